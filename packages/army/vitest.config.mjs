@@ -1,0 +1,3 @@
+import { libraryTests } from "../../vitest.library.mjs";
+
+export default { test: libraryTests };

@@ -1,0 +1,43 @@
+packages:
+  - packages/*
+  - apps/*
+
+verifyDepsBeforeRun: install
+engineStrict: true
+pmOnFail: ignore
+
+overrides:
+  # 5.1 needs Node 22.
+  knip>strip-json-comments: 5.0.3
+
+# Exact pins: later releases of several of these tools drop Node 20.
+catalog:
+  "@arethetypeswrong/cli": 0.18.5
+  "@axe-core/playwright": 4.13.0
+  "@biomejs/biome": 2.6.11
+  "@changesets/cli": 2.31.1
+  "@clack/prompts": 1.9.0
+  "@playwright/test": 1.66.1
+  "@stryker-mutator/core": 9.6.1
+  "@stryker-mutator/vitest-runner": 9.6.1
+  "@vitejs/plugin-react": 6.4.0
+  "@vitest/coverage-v8": 4.1.12
+  bowling: 1.4.3
+  commander: 14.0.3
+  fast-check: 4.11.1
+  knip: 6.56.0
+  mermaid: 13.0.0
+  mitata: 1.0.34
+  publint: 0.3.25
+  react: 19.3.1
+  react-dom: 19.3.1
+  read-excel-file: 9.3.17
+  rolldown: 1.5.1
+  turbo: 2.11.14
+  typedoc: 0.28.20
+  typescript: 6.0.3
+  verdaccio: 6.8.0
+  vite: 8.4.5
+  vite-plugin-pwa: 2.0.0
+  vitest: 4.1.12
+  write-excel-file: 4.1.1

@@ -1,0 +1,12 @@
+/** The test set-up that the three libraries share. */
+export const libraryTests = {
+  include: ["src/**/*.test.ts"],
+  // A test is never a stopwatch: this only ends one that hangs.
+  testTimeout: 120_000,
+  coverage: {
+    include: ["src/**/*.ts"],
+    exclude: ["src/**/*.{test,test-d,d}.ts", "src/testing/**"],
+    reporter: [["text", { skipFull: true }], "html"],
+    thresholds: { lines: 95, branches: 95, functions: 95, statements: 95 },
+  },
+};
