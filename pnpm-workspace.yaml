@@ -2,14 +2,6 @@ packages:
   - packages/*
   - apps/*
 
-verifyDepsBeforeRun: install
-engineStrict: true
-pmOnFail: ignore
-
-overrides:
-  # 5.1 needs Node 22.
-  knip>strip-json-comments: 5.0.3
-
 # Exact pins: later releases of several of these tools drop Node 20.
 catalog:
   "@arethetypeswrong/cli": 0.18.5
@@ -20,11 +12,14 @@ catalog:
   "@playwright/test": 1.66.1
   "@stryker-mutator/core": 9.6.1
   "@stryker-mutator/vitest-runner": 9.6.1
+  "@types/node": 20.19.43
   "@vitejs/plugin-react": 6.4.0
   "@vitest/coverage-v8": 4.1.12
   bowling: 1.4.3
   commander: 14.0.3
   fast-check: 4.11.1
+  fast-string-width: 3.0.2
+  fast-wrap-ansi: 0.2.4
   knip: 6.56.0
   mermaid: 13.0.0
   mitata: 1.0.34
@@ -41,3 +36,11 @@ catalog:
   vite-plugin-pwa: 2.0.0
   vitest: 4.1.12
   write-excel-file: 4.1.1
+engineStrict: true
+
+overrides:
+  # 5.1 needs Node 22.
+  knip>strip-json-comments: 5.0.3
+pmOnFail: ignore
+
+verifyDepsBeforeRun: install

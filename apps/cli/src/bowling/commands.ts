@@ -1,0 +1,6 @@
+import type { Command } from "commander";
+import type { Context } from "../shared/context.js";
+
+export function addBowlingCommands(program: Command, _context: Context): void {
+  program.command("bowling");
+}

@@ -1,0 +1,52 @@
+import type { Bilingual, Language } from "./language.js";
+
+/** An error with a stable code that words itself. The libraries' errors and `Fault` all are. */
+export interface CodedError extends Error {
+  readonly code: string;
+  messageIn(language: Language): string;
+}
+
+export function isCoded(error: unknown): error is CodedError {
+  return error instanceof Error && "code" in error && "messageIn" in error;
+}
+
+/** A fault in the input that the command line finds itself. Ends the command with exit code 1. */
+export class Fault extends Error implements CodedError {
+  readonly code: string;
+  readonly #wording: Bilingual;
+
+  constructor(code: string, wording: Bilingual) {
+    super(wording.en);
+    this.code = code;
+    this.#wording = wording;
+  }
+
+  messageIn(language: Language): string {
+    return this.#wording[language];
+  }
+}
+
+/** Wrong usage. Ends the command with exit code 2. */
+export class UsageFault extends Fault {
+  constructor(wording: Bilingual) {
+    super("usage", wording);
+  }
+}
+
+export interface Explanation {
+  readonly code: string;
+  readonly message: string;
+  readonly exitCode: 1 | 2;
+}
+
+/** Words any error for the user, without a stack trace. */
+export function explain(error: unknown, language: Language): Explanation {
+  const exitCode = error instanceof UsageFault ? 2 : 1;
+  if (isCoded(error)) return { code: error.code, message: error.messageIn(language), exitCode };
+  const lead = { en: "Unexpected error:", fr: "Erreur inattendue :" }[language];
+  return { code: "unexpected", message: `${lead} ${messageOf(error)}`, exitCode };
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

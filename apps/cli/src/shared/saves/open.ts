@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Context } from "../context.js";
+import { dataFolder } from "./data-folder.js";
+import type { GameName, OpenedGame, SavedGames } from "./saved-games.js";
+import {
+  type FileProblem,
+  fileProblem,
+  type RecordFile,
+  readRecordFile,
+  storedPaths,
+} from "./stored-files.js";
+
+const MODULES: Record<GameName, () => Promise<{ savedGames: SavedGames }>> = {
+  bowling: () => import("../../bowling/saved.js"),
+  tamagoshi: () => import("../../tamagoshi/saved.js"),
+  army: () => import("../../army/saved.js"),
+};
+
+export async function savedGamesOf(game: GameName): Promise<SavedGames> {
+  return (await MODULES[game]()).savedGames;
+}
+
+export interface OpenedFile extends RecordFile {
+  readonly opened: OpenedGame;
+}
+
+async function open(context: Context, path: string): Promise<OpenedFile> {
+  const file = readRecordFile(context, path);
+  return { ...file, opened: (await savedGamesOf(file.game)).open(file.record, context) };
+}
+
+/** Opens the file that the user names: a path, or else a name that `recre list` shows. */
+export function openNamed(context: Context, name: string): Promise<OpenedFile> {
+  const stored = join(dataFolder(context), name);
+  return open(context, !existsSync(context.resolve(name)) && existsSync(stored) ? stored : name);
+}
+
+/** Opens the stored games one by one, the last played first, and reports each file that does not open. */
+export async function* openStored(
+  context: Context,
+  report: (problem: FileProblem) => void = ({ message }: FileProblem): void => context.complain(message),
+): AsyncGenerator<OpenedFile> {
+  for (const path of storedPaths(context)) {
+    try {
+      yield await open(context, path);
+    } catch (error) {
+      report(fileProblem(context, path, error));
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { dirname, join, parse } from "node:path";
+import type { Context } from "../context.js";
+import { explain, Fault, isCoded } from "../fault.js";
+import type { SaveOptions } from "../options.js";
+import { JSON_LIMIT, tooLarge } from "../read-file.js";
+import { systemCause } from "../system-errors.js";
+import { paint } from "../terminal/paint.js";
+import { printable, printableJson } from "../terminal/printable.js";
+import { type Expected, writeAtomically } from "./atomic-write.js";
+import { dataFolder } from "./data-folder.js";
+import type { GameName } from "./saved-games.js";
+
+/** The file that a game in progress is kept in. A failure to save is told, and never stops the game. */
+export class SaveFile {
+  readonly #context: Context;
+  #path: string;
+  #expected: Expected;
+  #state: "untouched" | "saved" | "failing";
+  /** Set once this game has parted from another that uses the same file. */
+  #ownId: string | undefined;
+
+  constructor(context: Context, path: string, expected: Expected) {
+    this.#context = context;
+    this.#path = path;
+    this.#expected = expected;
+    this.#state = typeof expected === "string" ? "untouched" : "saved";
+  }
+
+  save(record: object): void {
+    const wasFailing = this.#state === "failing";
+    try {
+      if (!this.#write(record)) this.#part(record);
+      this.#state = "saved";
+      if (wasFailing) this.#tell("Saving works again.", "L'enregistrement fonctionne de nouveau.");
+    } catch (error) {
+      this.#state = "failing";
+      if (!wasFailing) this.#warn(error);
+    }
+  }
+
+  /** Tells a player who leaves before the end how to come back. */
+  sayHowToResume(): void {
+    if (this.#state === "failing") {
+      this.#tell("The latest moves could not be saved.", "Les derniers coups n'ont pas pu être enregistrés.");
+    } else if (this.#state === "saved") {
+      const stored = dirname(this.#context.resolve(this.#path)) === dataFolder(this.#context);
+      const command = stored ? "recre resume" : `recre resume ${quoted(this.#path)}`;
+      this.#tell(`Game saved. To continue: ${command}`, `Partie enregistrée. Pour la reprendre : ${command}`);
+    }
+  }
+
+  #write(record: object): boolean {
+    const content = serialise(this.#ownId ? { ...record, id: this.#ownId } : record);
+    // A file that could not be opened again must not replace one that can.
+    if (content.length > JSON_LIMIT) throw tooLarge(this.#path, JSON_LIMIT);
+    const written = writeAtomically(this.#context.resolve(this.#path), content, this.#expected);
+    if (written) this.#expected = content;
+    return written;
+  }
+
+  /** Another game has written to the file: leave it to that one, and go on in a file beside it. */
+  #part(record: object): void {
+    const taken = this.#path;
+    const { dir, name, ext } = parse(taken);
+    this.#ownId = randomUUID();
+    this.#path = join(dir, `${name}-${this.#ownId.slice(0, 8)}${ext}`);
+    this.#expected = "nothing";
+    this.#tell(
+      `Something else has changed ${taken}, so this game goes on in ${this.#path}.`,
+      `${taken} a été modifié ailleurs : cette partie continue dans ${this.#path}.`,
+    );
+    if (!this.#write(record)) this.#part(record);
+  }
+
+  #warn(error: unknown): void {
+    const { language } = this.#context;
+    const cause = isCoded(error) ? explain(error, language).message : systemCause(error)[language];
+    this.#context.complain(
+      this.#context.pick({
+        en: `Cannot save to ${this.#path} (${cause}). You can play on: each move will try again.`,
+        fr: `Impossible d'enregistrer dans ${this.#path} (${cause}). Vous pouvez continuer : chaque coup réessaiera.`,
+      }),
+    );
+  }
+
+  #tell(en: string, fr: string): void {
+    this.#context.say(paint.yellow(printable(this.#context.pick({ en, fr }))));
+  }
+}
+
+export interface NewGame {
+  readonly id: string;
+  readonly startedAt: string;
+  readonly file: SaveFile;
+}
+
+/** Gives a new game its identity and its file. Call it before any question: it refuses a file that exists. */
+export function startGame(context: Context, game: GameName, { save, force }: SaveOptions): NewGame {
+  if (save !== undefined && !force && existsSync(context.resolve(save))) {
+    throw new Fault("file-exists", {
+      en: `${save} already exists. Continue it with "recre resume ${quoted(save)}", or replace it with --force.`,
+      fr: `${save} existe déjà. Reprenez-le avec « recre resume ${quoted(save)} », ou remplacez-le avec --force.`,
+    });
+  }
+  const id = randomUUID();
+  const startedAt = context.host.now().toISOString();
+  const path = save ?? join(dataFolder(context), `${game}-${startedAt.slice(0, 10)}-${id.slice(0, 8)}.json`);
+  return { id, startedAt, file: new SaveFile(context, path, force ? "anything" : "nothing") };
+}
+
+/** One field a line: small, yet easy to read. */
+function serialise(record: object): Buffer {
+  const fields = Object.entries(record)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  ${JSON.stringify(key)}: ${printableJson(value)}`);
+  return Buffer.from(`{\n${fields.join(",\n")}\n}\n`);
+}
+
+function quoted(path: string): string {
+  return /\s/.test(path) ? `"${path}"` : path;
+}
