@@ -1,6 +1,6 @@
 /** The test set-up that the three libraries share. */
 export const libraryTests = {
-  include: ["src/**/*.test.ts"],
+  include: ["**/*.test.ts"],
   // A test is never a stopwatch: this only ends one that hangs.
   testTimeout: 120_000,
   coverage: {
