@@ -1,13 +1,14 @@
 packages:
   - packages/*
   - apps/*
+  - scripts
 
 # Exact pins: later releases of several of these tools drop Node 20.
+# The root's own tools are pinned in its package.json, which npm must be able to install.
 catalog:
   "@arethetypeswrong/cli": 0.18.5
   "@axe-core/playwright": 4.13.0
-  "@biomejs/biome": 2.6.11
-  "@changesets/cli": 2.31.1
+  "@changesets/read": 0.6.7
   "@clack/prompts": 1.9.0
   "@playwright/test": 1.66.1
   "@stryker-mutator/core": 9.6.1
@@ -28,7 +29,6 @@ catalog:
   react-dom: 19.3.1
   read-excel-file: 9.3.17
   rolldown: 1.5.1
-  turbo: 2.11.14
   typedoc: 0.28.20
   typescript: 6.0.3
   verdaccio: 6.8.0
@@ -36,6 +36,8 @@ catalog:
   vite-plugin-pwa: 2.0.0
   vitest: 4.1.12
   write-excel-file: 4.1.1
+# Someone may have run `npm install` first.
+confirmModulesPurge: false
 engineStrict: true
 
 overrides:
