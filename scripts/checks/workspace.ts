@@ -1,0 +1,42 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const LIBRARIES = readdirSync(join(ROOT, "packages")).filter((name) => !name.startsWith("."));
+
+export interface Manifest {
+  readonly name: string;
+  readonly version: string;
+  readonly exports: Record<string, string | { readonly types: string }>;
+  readonly dependencies?: Record<string, string>;
+}
+
+export function read(...path: string[]): string {
+  return readFileSync(join(ROOT, ...path), "utf8");
+}
+
+export function manifestOf(library: string): Manifest {
+  return JSON.parse(read("packages", library, "package.json"));
+}
+
+/** The files under a folder, as paths from the root with forward slashes. */
+export function filesUnder(folder: string, pattern: RegExp): string[] {
+  return readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+    .map((file) => `${folder}/${file.replaceAll("\\", "/")}`)
+    .filter((file) => pattern.test(file));
+}
+
+/** A library's published source, without its tests. */
+export function sourcesOf(library: string): string[] {
+  return filesUnder(`packages/${library}/src`, /\.ts$/).filter(
+    (file) => !/\.test(-d)?\.ts$|\/(testing|fixtures)\//.test(file),
+  );
+}
+
+/** The body of each fenced block in this language. */
+export function codeBlocks(markdown: string, language: string): string[] {
+  return [...markdown.matchAll(/^```(\w*)\n([\s\S]*?)^```$/gm)]
+    .filter(([, tag]) => tag === language)
+    .map(([, , body]) => body ?? "");
+}
