@@ -1,1 +1,45 @@
-export {};
+export { extendContent } from "./content/extend.js";
+export { standardContent } from "./content/standard.js";
+export { Arc, Hache, type SorteArc, type SorteHache } from "./coursework/armes.js";
+export type { Cavalier, Elfe, Magicien, Nain } from "./coursework/roles.js";
+export { Unite } from "./coursework/unite.js";
+export { ElfeCavalier, ElfeMagicien, NainCavalier, NainMagicien } from "./coursework/unites.js";
+export { ArmyError, type Problem } from "./errors.js";
+export { type Action, formatAction, parseAction } from "./rules/action.js";
+export type { Battle, Outcome } from "./rules/battle.js";
+export type {
+  Content,
+  Entry,
+  Label,
+  Measure,
+  People,
+  Reach,
+  Recruit,
+  Skill,
+  Spell,
+  Weapon,
+} from "./rules/content.js";
+export type { DamagePart, DamageSource } from "./rules/damage.js";
+export type { BattleEvent, Taunt } from "./rules/events.js";
+export { Field, type Terrain } from "./rules/field.js";
+export { Game, type GameOptions, type SideOptions, type Step } from "./rules/game.js";
+export type { MistAdvance } from "./rules/mist.js";
+export { Roster } from "./rules/recruiting.js";
+export { type Army, LEVELS, type Level, type Player, type SetUp } from "./rules/set-up.js";
+export type { Soldier } from "./rules/soldier.js";
+export {
+  columnOf,
+  distance,
+  FIELD_SIZE,
+  opponentOf,
+  parseSquare,
+  rowOf,
+  SIDES,
+  type Side,
+  SQUARES,
+  type Square,
+  squareAt,
+  squareName,
+} from "./rules/square.js";
+export type { Threat } from "./rules/threats.js";
+export type { Unit } from "./rules/unit.js";

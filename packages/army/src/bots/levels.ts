@@ -1,0 +1,36 @@
+import { ArmyError } from "../errors.js";
+import type { Action } from "../rules/action.js";
+import type { Battle, Outcome } from "../rules/battle.js";
+import { Chance } from "../rules/chance.js";
+import { actionOf, listOrders } from "../rules/legality.js";
+import { checkLevel, type Level } from "../rules/set-up.js";
+import { evaluate } from "./evaluation.js";
+import { type Effort, Search } from "./search.js";
+
+export const EFFORTS: Readonly<Record<Exclude<Level, "random">, Effort>> = {
+  easy: { depth: 1, candidates: 1, beam: 1, positions: 0, evaluate },
+  normal: { depth: 3, candidates: 8, beam: 4, positions: 5_000, evaluate },
+  hard: { depth: 5, candidates: 12, beam: 5, positions: 100_000, evaluate },
+};
+
+/** Chance that depends only on the seed and the turn, so a resumed game goes on as if it had never stopped. */
+export function chanceFor({ setUp, turnsPlayed }: Battle): Chance {
+  return new Chance(setUp.seed, "bot", turnsPlayed);
+}
+
+/** What a built-in bot plays here: by default, the bot whose turn it is. The same battle always gives the same action. */
+export function botAction(battle: Battle, level?: Level): Action {
+  if (battle.winner !== null) throw new ArmyError({ code: "battle-over" });
+  const player = level ?? battle.setUp.armies[battle.turn].player;
+  if (player === "human") throw new ArmyError({ code: "human-to-play" });
+  const bot = checkLevel(player);
+  const chance = chanceFor(battle);
+  const orders = listOrders(battle);
+  const best = bot === "random" ? undefined : new Search(EFFORTS[bot]).best(battle, chance.shuffle(orders));
+  return actionOf(best ?? chance.pick(orders));
+}
+
+/** What the `hard` bot would play here, and what would come of it. */
+export function hint(battle: Battle): Outcome {
+  return battle.play(botAction(battle, "hard"));
+}

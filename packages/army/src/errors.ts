@@ -1,0 +1,90 @@
+import type { Measure, Reach } from "./rules/content.js";
+import type { Square } from "./rules/square.js";
+import { textIn } from "./text/index.js";
+import type { Language } from "./text/language.js";
+
+/** Why something was refused: a stable code, and the facts. */
+export type Problem =
+  // Actions
+  | { readonly code: "battle-over" | "march-only" | "not-an-action" | "nothing-to-undo" }
+  | { readonly code: "bad-notation"; readonly text: string }
+  | {
+      readonly code: "no-unit" | "not-your-unit" | "already-acted" | "rooted" | "cannot-cast";
+      readonly square: Square;
+    }
+  | { readonly code: "unreachable"; readonly from: Square; readonly to: Square }
+  | {
+      readonly code: "no-target" | "target-is-friend" | "target-is-enemy" | "not-wounded" | "already-fuming";
+      readonly square: Square;
+    }
+  | { readonly code: "out-of-reach"; readonly square: Square; readonly range: number; readonly reach: Reach }
+  // Setting up
+  | {
+      readonly code:
+        | "unknown-people"
+        | "unknown-weapon"
+        | "unknown-skill"
+        | "unknown-spell"
+        | "unknown-level";
+      readonly id: string;
+      readonly known: readonly string[];
+    }
+  | { readonly code: "over-budget" | "under-budget"; readonly cost: number; readonly budget: number }
+  | { readonly code: "unspendable-points"; readonly points: number }
+  | { readonly code: "too-many-units" | "bad-game-count"; readonly max: number }
+  | {
+      readonly code: "bad-measure";
+      readonly kind: Measure["kind"];
+      readonly min: number;
+      readonly max: number;
+    }
+  | { readonly code: "bad-field" | "bad-seed" }
+  // Bots and coursework
+  | { readonly code: "bot-threw"; readonly message: string }
+  | { readonly code: "human-to-play" | "unit-dead" }
+  // Files
+  | { readonly code: "bad-content" | "record-malformed"; readonly field: string; readonly cause: Problem }
+  | { readonly code: "record-other-format" }
+  | { readonly code: "record-later-version"; readonly version: number }
+  | { readonly code: "record-illegal"; readonly move: number; readonly text: string; readonly cause: Problem }
+  // One field of a file
+  | { readonly code: "missing" | "unexpected" | "duplicate" | "bad-id" | "reserved-id" }
+  | { readonly code: "not-ascending" | "no-weapon" | "heals-and-harms" }
+  | {
+      readonly code: "wrong-type";
+      readonly expected: "whole-number" | "text" | "boolean" | "list" | "object" | "instant";
+    }
+  | { readonly code: "not-one-of"; readonly options: string }
+  | {
+      readonly code: "too-small" | "too-big" | "too-short" | "too-long" | "bad-name";
+      readonly limit: number;
+    };
+
+/** The one error that this package throws on bad input. */
+export class ArmyError extends Error {
+  override readonly name = "ArmyError";
+  /** What went wrong, for a program to branch on. */
+  readonly code: Problem["code"];
+  /** The code with its facts, as plain data. */
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(textIn("en").problem(problem));
+    this.code = problem.code;
+    this.problem = problem;
+  }
+
+  /** The message in French or English. */
+  messageIn(language: Language): string {
+    return textIn(language).problem(this.problem);
+  }
+}
+
+/** Runs `work`. If the rules refuse it, their problem becomes the cause of a wider one. */
+export function explaining<Result>(wider: (cause: Problem) => Problem, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof ArmyError ? new ArmyError(wider(error.problem)) : error;
+  }
+}

@@ -1,0 +1,81 @@
+import { ArmyError } from "../errors.js";
+import { Chance } from "./chance.js";
+import type { Content, People } from "./content.js";
+import type { Field } from "./field.js";
+import type { Roster } from "./recruiting.js";
+import { enlist, type Soldier, temperBands } from "./soldier.js";
+import { halfTurn, SIDES, type Side } from "./square.js";
+import { deploy, type Unit } from "./unit.js";
+
+/** The built-in bots, weakest first. */
+export const LEVELS = Object.freeze(["random", "easy", "normal", "hard"] as const);
+
+/** A built-in bot. */
+export type Level = (typeof LEVELS)[number];
+
+/** Who plays a side. */
+export type Player = "human" | Level;
+
+/** One side of a battle, as it began. */
+export interface Army {
+  readonly player: Player;
+  readonly people: People;
+  /** In line-up order. */
+  readonly soldiers: readonly Soldier[];
+}
+
+/** All that is settled before the first action. */
+export interface SetUp {
+  /** The source of the bots' choices. */
+  readonly seed: number;
+  readonly content: Content;
+  readonly field: Field;
+  readonly armies: Readonly<Record<Side, Army>>;
+  /** The side that plays first. */
+  readonly opener: Side;
+}
+
+/** South's home squares from the centre outwards: d, e, c, f, b, g, a, h. */
+const LINE_UP = [3, 4, 2, 5, 1, 6, 0, 7];
+
+/** Leaves room for a number within the limit on a name. */
+const LONGEST_STEM = 50;
+
+export function checkLevel(name: string): Level {
+  const level = LEVELS.find((known) => known === name);
+  if (level === undefined) throw new ArmyError({ code: "unknown-level", id: name, known: LEVELS });
+  return level;
+}
+
+/** Gives each recruit a name that is not `taken`, and a height or weight. */
+export function muster(content: Content, roster: Roster, seed: number, taken: readonly Soldier[]): Soldier[] {
+  const { people } = roster;
+  const chance = new Chance(seed, "soldiers", taken.length);
+  const names = chance.shuffle(people.names.filter((name) => taken.every((other) => other.name !== name)));
+  const [calm, average, touchy] = temperBands(people.measure);
+  return roster.recruits.map((recruit, place) => {
+    // For fairness, every army has tempers 2, 1, 3, 2, 1, 3 along its line.
+    const band = [average, calm][place % 3] ?? touchy;
+    const name = names[place] ?? numbered(people, taken.length + place + 1);
+    const measure = chance.between(band.min, band.max);
+    return enlist(content, { name, people, ...roster.equipmentOf(recruit), measure });
+  });
+}
+
+function numbered({ name }: People, number: number): string {
+  const [initial = "", ...rest] = [...name.en].slice(0, LONGEST_STEM);
+  return `${initial.toUpperCase()}${rest.join("")} ${number}`;
+}
+
+/** Both armies on their home rows. */
+export function lineUp({ armies }: SetUp): Unit[] {
+  const units: Unit[] = [];
+  for (const side of SIDES) {
+    for (const [place, square] of LINE_UP.entries()) {
+      const soldier = armies[side].soldiers[place];
+      if (soldier)
+        units.push(deploy(soldier, units.length, side, side === "south" ? square : halfTurn(square)));
+    }
+  }
+  return units;
+}

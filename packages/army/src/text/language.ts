@@ -1,0 +1,2 @@
+/** The languages that the package speaks. */
+export type Language = "fr" | "en";
