@@ -2,7 +2,7 @@ import { type CommonOptions, isCancel, select, text } from "@clack/prompts";
 import type { Context } from "../context.js";
 import { withoutPaint } from "../terminal/paint.js";
 import { fitScreen, SCREEN_WIDTH } from "../terminal/wrap.js";
-import { type Choice, type Question, readAnswer } from "./question.js";
+import type { Choice, Question } from "./question.js";
 
 /** The screen, less the margin that a prompt draws. */
 const PROMPT_WIDTH = SCREEN_WIDTH - 3;
@@ -34,10 +34,6 @@ export async function type<T>(context: Context, question: Question<T>): Promise<
       message: inMargin(withoutPaint(question.message)),
       placeholder: question.placeholder ?? question.suggestion,
       defaultValue: question.suggestion,
-      validate(typed: string | undefined): string | undefined {
-        const reading = readAnswer(question, typed ?? "", context.language);
-        return "refusal" in reading ? inMargin(reading.refusal) : undefined;
-      },
     }),
   );
   return isCancel(answer) ? undefined : answer;

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { DOWN, ENTER, sandbox } from "../../testing/sandbox.js";
+import { Fault } from "../fault.js";
+import { ask } from "./ask.js";
+
+const colour = {
+  message: "Colour?",
+  parse(answer: string) {
+    if (["red", "blue"].includes(answer)) return answer;
+    throw new Fault("no-such-colour", { en: `${answer} is no colour.`, fr: "Couleur inconnue." });
+  },
+};
+
+test("piped, explains a bad answer and asks again, until the input ends", async () => {
+  const { context, written } = sandbox().context({ input: "\ufeffred\r\nloud\n blue" });
+  expect([await ask(context, colour), await ask(context, colour), await ask(context, colour)]).toEqual([
+    "red",
+    "blue",
+    undefined,
+  ]);
+  expect(written).toEqual({ stdout: "", stderr: expect.stringContaining("loud is no colour.\nColour?") });
+});
+
+test("an empty answer takes the suggestion", async () => {
+  for (const settings of [{ input: "\n" }, { keys: [ENTER] }]) {
+    expect(await ask(sandbox().context(settings).context, { ...colour, suggestion: "blue" })).toBe("blue");
+  }
+});
+
+test("on a terminal, explains a bad answer and starts again from an empty line", async () => {
+  const { context, written } = sandbox().context({ keys: [`loud${ENTER}`, `red${ENTER}`] });
+  expect(await ask(context, colour)).toBe("red");
+  expect(written.stderr).toContain("loud is no colour.");
+});
+
+test("on a terminal, choices are a menu", async () => {
+  const choices = ["red", "blue"].map((value) => ({ value, label: value }));
+  expect(await ask(sandbox().context({ keys: [DOWN + ENTER] }).context, { ...colour, choices })).toBe("blue");
+});
