@@ -1,0 +1,49 @@
+import { BowlingError } from "../errors.js";
+import type { Frame } from "./frame.js";
+
+/** The names of the scoring systems. */
+export const RULES = ["traditional", "current-frame", "no-tap"] as const;
+
+/** The name of a scoring system. */
+export type Rules = (typeof RULES)[number];
+
+/** All that differs from one way of scoring to another. */
+export interface ScoringSystem {
+  /** The fewest pins that make a strike. */
+  readonly pinsForStrike: number;
+  /** How many later balls count again for a strike and for a spare. The tenth frame adds as many. */
+  readonly bonusBalls: { readonly strike: number; readonly spare: number };
+  /** What a frame earns beyond its pins without waiting for any later ball. */
+  instantBonus(frame: Frame): number | undefined;
+}
+
+const traditional: ScoringSystem = {
+  pinsForStrike: 10,
+  bonusBalls: { strike: 2, spare: 1 },
+  instantBonus: () => undefined,
+};
+
+/** A strike is worth 30, and a spare 10 plus the first ball of its own frame. */
+const currentFrame: ScoringSystem = {
+  pinsForStrike: 10,
+  bonusBalls: { strike: 0, spare: 0 },
+  instantBonus(frame: Frame): number | undefined {
+    if (frame.kind === "strike") return 20;
+    return frame.kind === "spare" ? frame.balls[0]?.pins : undefined;
+  },
+};
+
+const noTap: ScoringSystem = { ...traditional, pinsForStrike: 9 };
+
+export function scoringSystem(rules: Rules): ScoringSystem {
+  switch (rules) {
+    case "traditional":
+      return traditional;
+    case "current-frame":
+      return currentFrame;
+    case "no-tap":
+      return noTap;
+    default:
+      throw new BowlingError({ code: "unknown-rules", rules: String(rules), known: RULES });
+  }
+}
