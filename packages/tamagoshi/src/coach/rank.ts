@@ -1,0 +1,49 @@
+import { at } from "../rules/at.js";
+import { legalMoves, type Move } from "../rules/move.js";
+import type { Need } from "../rules/need.js";
+import type { Belief } from "./belief.js";
+import { type Crowding, type Outlook, outlookOf } from "./outlook.js";
+
+/** For one living pet, two, three… The last serves for any larger colony. Tuned by simulation. */
+export const CROWDING: Crowding[] = [
+  { availability: 0.7, price: 0 },
+  { availability: 0.7, price: 0 },
+  { availability: 0.6, price: 0.1 },
+  { availability: 0.6, price: 0.4 },
+  { availability: 0.6, price: 0.6 },
+];
+
+/** Gains this small are rounding, not reasons. */
+const NOISE = 1e-9;
+
+/** A legal move, and the turns of life that it is reckoned to add. */
+export interface RatedMove {
+  readonly move: Move;
+  readonly gain: number;
+}
+
+function gainOf({ feed, play }: Move, outlooks: ReadonlyMap<number | null, Outlook>): number {
+  const gain = (pet: number | null, care: keyof Outlook): number => {
+    const outlook = outlooks.get(pet);
+    return outlook ? outlook[care] - outlook.alone : 0;
+  };
+  return feed === play ? gain(feed, "both") : gain(feed, "fed") + gain(play, "played");
+}
+
+/** Rates every legal move, given a belief about each living pet, keyed by its place. */
+export function rateMoves(
+  beliefs: ReadonlyMap<number, Belief>,
+  needs: readonly Need[],
+  turnsLeft: number,
+): RatedMove[] {
+  const crowding = at(CROWDING, Math.min(beliefs.size, CROWDING.length) - 1);
+  const outlooks = new Map(
+    [...beliefs].map(([pet, belief]) => [pet, outlookOf(belief, crowding, turnsLeft)]),
+  );
+  return legalMoves([...beliefs.keys()], needs).map((move) => ({ move, gain: gainOf(move, outlooks) }));
+}
+
+/** Among equals the last wins, so that care goes to nobody when it is of no use. */
+export function bestOf(rated: readonly RatedMove[]): Move {
+  return rated.reduce((best, each) => (each.gain > best.gain - NOISE ? each : best)).move;
+}

@@ -1,0 +1,54 @@
+import { certaintyAbout } from "../coach/belief.js";
+import { bestOf, type RatedMove, rateMoves } from "../coach/rank.js";
+import { at } from "../rules/at.js";
+import { createDice, type Dice, STREAM } from "../rules/chance.js";
+import { afterMove, type Colony, livingIn, sumOfAges } from "../rules/colony.js";
+import type { Move } from "../rules/move.js";
+import type { Setup } from "../rules/setup.js";
+import { drawGains, type Turn } from "../rules/turn.js";
+
+/** What a move lost beside the best one, in turns of life. */
+export interface Verdict {
+  readonly best: Move;
+  readonly lost: number;
+}
+
+const CANDIDATES = 3;
+const ROLLOUTS = { toChoose: 20, toMeasure: 60 };
+const HORIZON = 12;
+
+/** The coach's ratings, were it to see every level. */
+function rate(colony: Colony, { needs, lifetime }: Setup): RatedMove[] {
+  const living = livingIn(colony);
+  const beliefs = new Map(living.map((place) => [place, certaintyAbout(at(colony, place))]));
+  return rateMoves(beliefs, needs, lifetime - at(colony, at(living, 0)).age);
+}
+
+function rollOut(start: Colony, first: Move, setup: Setup, dice: Dice): number {
+  let colony = afterMove(start, first, drawGains(dice));
+  for (let turn = 1; turn < HORIZON && livingIn(colony).length > 0; turn++) {
+    colony = afterMove(colony, bestOf(rate(colony, setup)), drawGains(dice));
+  }
+  return sumOfAges(colony);
+}
+
+/**
+ * Judges a move by playing on from it and from a few rivals, all with the same luck. The best rival is
+ * then measured on fresh games: those that made it the best would flatter it.
+ */
+export function estimate({ before, move }: Turn, setup: Setup): Verdict {
+  const meanAfter = (first: Move, batch: number, games: number): number => {
+    let total = 0;
+    for (let game = 0; game < games; game++) {
+      total += rollOut(before, first, setup, createDice(setup.seed, STREAM.rollout, batch, game));
+    }
+    return total / games;
+  };
+  const rivals = rate(before, setup)
+    .sort((a, b) => b.gain - a.gain)
+    .slice(0, CANDIDATES);
+  const best = bestOf(
+    rivals.map((rival) => ({ ...rival, gain: meanAfter(rival.move, 0, ROLLOUTS.toChoose) })),
+  );
+  return { best, lost: meanAfter(best, 1, ROLLOUTS.toMeasure) - meanAfter(move, 1, ROLLOUTS.toMeasure) };
+}

@@ -1,0 +1,1 @@
+export { type RevealedGauge, type Review, type ReviewOptions, review, type TurnReview } from "./review.js";

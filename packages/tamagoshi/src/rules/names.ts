@@ -1,0 +1,42 @@
+import { TamagoshiError } from "../errors.js";
+import { LIMITS } from "./limits.js";
+import type { Choice } from "./move.js";
+import { isWithin } from "./range.js";
+
+/** The answer that chooses nobody. */
+export const NOBODY = "-";
+
+const NUMBER = /^[+-]?\d+([.,]\d+)?$/;
+
+/** Going through upper case first makes ß equal to ss, and both small sigmas equal. */
+function fold(name: string): string {
+  return name.toUpperCase().toLowerCase().normalize();
+}
+
+/** Where this name is in the list whatever its case, or -1. */
+export function indexOfName(names: readonly string[], name: string): number {
+  return names.map(fold).indexOf(fold(name));
+}
+
+export function isWellSized(name: string): boolean {
+  return isWithin([...name.trim().normalize()].length, LIMITS.name);
+}
+
+/** Gives the name without its outer spaces, or throws if a new pet cannot bear it beside `taken`. */
+export function checkName(text: string, taken: readonly string[] = []): string {
+  const name = text.trim();
+  if (name === "") throw new TamagoshiError({ code: "name-blank" });
+  if (!isWellSized(name)) throw new TamagoshiError({ code: "name-too-long", max: LIMITS.name.max });
+  if (name === NOBODY || NUMBER.test(name)) throw new TamagoshiError({ code: "name-reserved", name });
+  if (indexOfName(taken, name) >= 0) throw new TamagoshiError({ code: "name-taken", name });
+  return name;
+}
+
+/** Reads an answer: a pet's name in any case, its number from 1, or `-` for nobody. */
+export function readChoice(text: string, names: readonly string[]): Choice {
+  const answer = text.trim();
+  if (answer === NOBODY) return null;
+  const pet = NUMBER.test(answer) ? Number(answer) - 1 : indexOfName(names, answer);
+  if (names[pet] === undefined) throw new TamagoshiError({ code: "unknown-pet", answer, pets: names.length });
+  return pet;
+}

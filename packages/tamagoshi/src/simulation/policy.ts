@@ -1,0 +1,50 @@
+import { type Odds, oddsOf } from "../coach/odds.js";
+import { TamagoshiError } from "../errors.js";
+import { type Dice, pick, SEEDS } from "../rules/chance.js";
+import type { Game } from "../rules/game.js";
+import type { Knowledge } from "../rules/knowledge.js";
+import type { Choice, Move } from "../rules/move.js";
+
+/** What a policy is handed beside the knowledge, so that its file needs no import. */
+export interface Tools {
+  /** Every legal move. */
+  readonly moves: readonly Move[];
+  /** A number from 0 up to but not including 1. It is seeded, and never shifts the game's own luck. */
+  random(): number;
+  /** One item of a list that is not empty, from the same source as `random`. */
+  pick<Item>(items: readonly Item[]): Item;
+  /** How likely this pet's levels are, and the results of caring or not; `null` if it has left. */
+  odds(pet: number): Odds | null;
+}
+
+/** A way to play, from what the player knows. `play` may be left out in a game with energy alone. */
+export type Policy = (knowledge: Knowledge, tools: Tools) => Pick<Move, "feed"> & Partial<Move>;
+
+export function toolsFor(game: Game, dice: Dice): Tools {
+  let knowledge: Knowledge | undefined;
+  return {
+    get moves(): Move[] {
+      return game.legalMoves;
+    },
+    random: () => dice(SEEDS) / (SEEDS.max + 1),
+    pick: (items) => pick(dice, items),
+    odds(pet: number): Odds | null {
+      knowledge ??= game.knowledge;
+      return oddsOf(knowledge, pet);
+    },
+  };
+}
+
+const isChoice = (value: unknown): value is Choice => value === null || typeof value === "number";
+
+/** Checks the shape of what a policy gave. Whether the pets may be chosen is for the game to say. */
+export function readMove(given: unknown, game: Game): Move {
+  if (typeof given === "object" && given !== null && "feed" in given) {
+    const playmate = "play" in given ? given.play : undefined;
+    const play = game.setup.needs.includes("fun") ? playmate : null;
+    if (isChoice(given.feed) && isChoice(play)) return { feed: given.feed, play };
+  }
+  // Nobody will await it, and its rejection would otherwise end the process.
+  if (given instanceof Promise) given.catch(() => undefined);
+  throw new TamagoshiError({ code: "move-malformed" });
+}

@@ -1,0 +1,45 @@
+import { GAINS, type Gauge } from "../rules/gauge.js";
+import type { Budget } from "./budget.js";
+
+/** All the gauges that have the same future over the turns left, whatever is done to them. */
+export interface GaugeClass {
+  readonly id: number;
+  /** Its class next turn: without care, then after each gain if care changes anything. */
+  readonly next: readonly GaugeClass[];
+}
+
+/** A gauge that has run out. */
+export const EMPTY: GaugeClass = { id: 0, next: [] };
+
+/** A gauge that cannot knock its pet out any more. */
+export const SAFE: GaugeClass = { id: 1, next: [] };
+
+/** Sorts gauges into classes, by running the real rules on them. */
+export class GaugeClasses {
+  readonly #byGauge = new Map<string, GaugeClass>();
+  readonly #byFuture = new Map<string, GaugeClass>();
+
+  constructor(private readonly budget: Budget) {}
+
+  of(gauge: Gauge, turnsLeft: number): GaugeClass {
+    if (gauge.isEmpty) return EMPTY;
+    // The last turn's loss does not count: the pet reaches its lifetime all the same.
+    const needed = gauge.loss * (turnsLeft - 1);
+    if (gauge.level > needed) return SAFE;
+    const key = `${turnsLeft} ${gauge.level} ${Math.min(gauge.maximum, needed + 1)} ${gauge.loss}`;
+    const known = this.#byGauge.get(key) ?? this.#classify(gauge, turnsLeft);
+    this.#byGauge.set(key, known);
+    return known;
+  }
+
+  #classify(gauge: Gauge, turnsLeft: number): GaugeClass {
+    this.budget.spend(4);
+    const alone = this.of(gauge.drained(), turnsLeft - 1);
+    const served = GAINS.map((gain) => this.of(gauge.cared(gain).drained(), turnsLeft - 1));
+    const next = served.every((each) => each === alone) ? [alone] : [alone, ...served];
+    const future = `${turnsLeft} ${next.map(({ id }) => id).join()}`;
+    const known = this.#byFuture.get(future) ?? { id: SAFE.id + 1 + this.#byFuture.size, next };
+    this.#byFuture.set(future, known);
+    return known;
+  }
+}

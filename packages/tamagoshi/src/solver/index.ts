@@ -1,0 +1,2 @@
+export { parsePosition } from "./position.js";
+export { type Solution, Solver, type SolverOptions } from "./solver.js";

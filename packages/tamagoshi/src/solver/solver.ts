@@ -1,0 +1,111 @@
+import { TamagoshiError } from "../errors.js";
+import { at } from "../rules/at.js";
+import { type Colony, livingIn, sumOfAges } from "../rules/colony.js";
+import type { Choice, Move } from "../rules/move.js";
+import { Budget, DEFAULT_BUDGET } from "./budget.js";
+import { type PetClass, PetClasses } from "./pet-class.js";
+import { Search } from "./search.js";
+
+/** The exact worth of a colony whose levels are all visible. */
+export interface Solution {
+  /** The sum of all the pets' final ages, on average, with the best play from here on. */
+  readonly expectedSumOfFinalAges: number;
+  /** A move that reaches it. Its choices are `null` where care would add nothing. */
+  readonly best: Move;
+}
+
+/** How far a solver may go, and how to follow it. */
+export interface SolverOptions {
+  /** The most positions to hold. The default, 3,000,000, stays under 1 GiB. */
+  readonly budget?: number;
+  /** Called now and then during a long search, with the positions held so far and the budget. */
+  readonly onProgress?: (positions: number, budget: number) => void;
+}
+
+/** What a solver remembers. */
+interface Memory {
+  readonly budget: Budget;
+  readonly classes: PetClasses;
+  readonly search: Search;
+}
+
+/** A colony as the search sees it. */
+interface Root {
+  readonly pets: readonly PetClass[];
+  /** The place in the colony of each of `pets`. */
+  readonly places: readonly number[];
+  readonly turnsLeft: number;
+  /** The sum of the final ages if no more pets were knocked out. */
+  readonly ceiling: number;
+}
+
+/** Plays perfectly, seeing every level. It remembers the positions it solves, so keep one for many games. */
+export class Solver {
+  readonly #options: SolverOptions;
+  #memory: Memory;
+
+  constructor(options: SolverOptions = {}) {
+    this.#options = options;
+    this.#memory = this.#emptyMemory();
+  }
+
+  /** How much of the budget it holds. */
+  get positions(): number {
+    return this.#memory.budget.spent;
+  }
+
+  /** Solves a game's `colony`, or a parsed position. Throws `solver-budget` if it is too big. */
+  solve(colony: Colony): Solution {
+    return this.#withinBudget(colony, ({ pets, places, turnsLeft, ceiling }, search) => {
+      const { move, loss } = search.best(pets, turnsLeft);
+      const inColony = (choice: Choice): Choice => (choice === null ? null : at(places, choice));
+      return {
+        expectedSumOfFinalAges: ceiling - loss,
+        best: { feed: inColony(move.feed), play: inColony(move.play) },
+      };
+    });
+  }
+
+  /** The expected sum of the final ages after this move, with the best play from the next turn on. */
+  valueOf(colony: Colony, move: Move): number {
+    return this.#withinBudget(colony, ({ pets, places, turnsLeft, ceiling }, search) => {
+      const inSearch = (choice: Choice): Choice =>
+        choice !== null && places.includes(choice) ? places.indexOf(choice) : null;
+      return (
+        ceiling - search.lossAfter(pets, turnsLeft, { feed: inSearch(move.feed), play: inSearch(move.play) })
+      );
+    });
+  }
+
+  /** If earlier colonies have filled the memory, forgets them and tries once more. */
+  #withinBudget<Result>(colony: Colony, work: (root: Root, search: Search) => Result): Result {
+    const wasEmpty = this.positions === 0;
+    try {
+      return work(this.#rootOf(colony), this.#memory.search);
+    } catch (error) {
+      this.#memory = this.#emptyMemory();
+      if (wasEmpty || !(error instanceof TamagoshiError)) throw error;
+      return this.#withinBudget(colony, work);
+    }
+  }
+
+  #rootOf(colony: Colony): Root {
+    const living = livingIn(colony).map((place) => ({ place, pet: at(colony, place) }));
+    const turnsLeft = Math.max(1, ...living.map(({ pet }) => pet.lifetime - pet.age));
+    const sorted = living
+      .map(({ place, pet }) => ({ place, petClass: this.#memory.classes.of(pet) }))
+      .sort((a, b) => a.petClass.id - b.petClass.id);
+    return {
+      pets: sorted.map(({ petClass }) => petClass),
+      places: sorted.map(({ place }) => place),
+      turnsLeft,
+      ceiling: sumOfAges(colony) + living.length * turnsLeft,
+    };
+  }
+
+  #emptyMemory(): Memory {
+    const { budget: size = DEFAULT_BUDGET, onProgress } = this.#options;
+    const budget = new Budget(size, (spent) => onProgress?.(spent, size));
+    return { budget, classes: new PetClasses(budget), search: new Search(budget) };
+  }
+}

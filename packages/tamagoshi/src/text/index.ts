@@ -1,0 +1,3 @@
+export type { Language } from "./problems.js";
+export type { Text } from "./text.js";
+export { textIn } from "./text-in.js";

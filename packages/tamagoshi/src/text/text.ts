@@ -1,0 +1,44 @@
+import type { Reason } from "../coach/reason.js";
+import type { Problem } from "../errors.js";
+import type { HistoryEntry } from "../rules/knowledge.js";
+import type { Move } from "../rules/move.js";
+import type { Mood, Need } from "../rules/need.js";
+import type { Difficulty, PetReport } from "../rules/report.js";
+import type { Species } from "../rules/species.js";
+import type { GameEvent } from "../rules/turn.js";
+
+/** The game's wording in one language. Names go in as they are: escape the result for your medium. */
+export interface Text {
+  /** The name of each need. */
+  readonly needs: Readonly<Record<Need, string>>;
+  /** Each mood, in a word or two. */
+  readonly moods: Readonly<Record<Mood, string>>;
+  /** The question asked for each need. */
+  readonly questions: Readonly<Record<Need, string>>;
+  /** The choice of no pet. */
+  readonly nobody: string;
+  /** The warning that goes with every review. */
+  readonly hindsight: string;
+  /** The warning that goes with a review whose costs are not all exact. */
+  readonly estimates: string;
+  /** What a pet says in a mood. Any whole `variant`, such as its index plus the turn, picks a phrasing. */
+  speech(mood: Mood, variant?: number): string;
+  /** What a pet says when something happens to it; `variant` as for `speech`. */
+  reaction(event: GameEvent, variant?: number): string;
+  /** What happened, told by a narrator. */
+  event(event: GameEvent, names: readonly string[]): string;
+  /** One turn of a pet's history: "hungry, ate". */
+  history(entry: HistoryEntry): string;
+  /** A move, to go inside a sentence: "feed Kiwi and play with Tofu". */
+  move(move: Move, names: readonly string[], needs: readonly Need[]): string;
+  /** The coach's advice for one need, with its reason. */
+  reason(reason: Reason, names: readonly string[]): string;
+  /** A pet's line in the report. */
+  fate(pet: PetReport): string;
+  /** The name of a species. */
+  species(species: Species): string;
+  /** The number of pets and whatever differs from the usual game: "4 pets, energy alone". */
+  difficulty(difficulty: Difficulty): string;
+  /** Why something was refused. */
+  problem(problem: Problem): string;
+}
