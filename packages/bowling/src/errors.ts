@@ -40,6 +40,7 @@ export type Problem =
   | { code: "file-empty" }
   | { code: "file-binary" }
   | { code: "file-too-large"; maxMebibytes: number }
+  | { code: "line-too-long"; max: number }
   | { code: "no-games" }
   | { code: "too-many-problems"; max: number }
   | { code: "too-many-games"; max: number }

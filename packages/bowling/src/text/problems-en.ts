@@ -63,6 +63,8 @@ export function problemsInEnglish(problem: Problem): string {
       return "This is not a score file. Save it as text, CSV, TSV or xlsx.";
     case "file-too-large":
       return `A score file holds at most ${problem.maxMebibytes} MiB (a workbook: once unpacked). Split it into several files.`;
+    case "line-too-long":
+      return `This is not a score file: a line has more than ${problem.max} characters.`;
     case "no-games":
       return "No game found. Expected a game a line (Ada: X 7/ 9- …), or a table with a header that names a score, a game, frames (Frame 1) or balls (Frame1Ball1).";
     case "too-many-problems":

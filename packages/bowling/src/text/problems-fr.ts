@@ -63,6 +63,8 @@ export function problemsInFrench(problem: Problem): string {
       return "Ce n’est pas un fichier de scores. Enregistrez-le en texte, CSV, TSV ou xlsx.";
     case "file-too-large":
       return `Un fichier de scores est limité à ${problem.maxMebibytes} Mio (une fois décompressé, pour un classeur). Découpez-le en plusieurs fichiers.`;
+    case "line-too-long":
+      return `Ce n’est pas un fichier de scores : une ligne dépasse ${problem.max} caractères.`;
     case "no-games":
       return "Aucune partie trouvée. Il faut une partie par ligne (Ada : X 7/ 9- …), ou un tableau dont l’en-tête nomme un score, une partie, des tours (Tour 1) ou des lancers (Tour 1 Lancer 1).";
     case "too-many-problems":

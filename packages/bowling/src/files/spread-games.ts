@@ -1,0 +1,92 @@
+// Games that are spread over several cells: a column a ball, or a column a frame.
+import { BowlingError } from "../errors.js";
+import { parseFrame, writeBall } from "../notation/parse.js";
+import { Scribe } from "../notation/scribe.js";
+import { FRAMES_PER_GAME } from "../rules/frame.js";
+import { Game } from "../rules/game.js";
+import type { Rules } from "../rules/scoring.js";
+import { valueIn } from "./cells.js";
+import type { Collector } from "./collector.js";
+import type { BallColumns } from "./layout.js";
+import { type BallExtras, withLeaves } from "./leaves.js";
+
+/** What people put in the box of a ball that was never rolled. */
+const FILLER = /^[-0–—]$/;
+const YES = /^(1|true|vrai|y|yes|o|oui|s|x)$/i;
+const DATE = /^\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b|^\d\d?[- ]\p{L}{3,}|^\p{L}{3,}\.?[- ]\d\d?$|^4\d{4}$/u;
+
+export function cellAt(row: readonly string[], column: number | undefined): string {
+  return column === undefined ? "" : valueIn(row[column]);
+}
+
+/** Reads a column a ball. Null if all are blank. */
+export function gameInBalls(
+  row: readonly string[],
+  frames: readonly (readonly BallColumns[])[],
+  rules: Rules,
+  collector: Collector,
+): Game | null {
+  const scribe = new Scribe(rules);
+  const extras: BallExtras[] = [];
+  for (const [index, balls] of frames.entries()) {
+    const frame = Math.min(index + 1, FRAMES_PER_GAME);
+    for (const [position, { count, leave, split }] of balls.entries()) {
+      const text = cellAt(row, count);
+      if (text === "") continue;
+      if (scribe.frame.number < frame) turnTo(scribe, frame);
+      if (!scribe.frame.next && FILLER.test(text)) continue;
+      // A paper sheet puts a strike in the second box. Anything else there has lost its first ball.
+      if (position > 0 && scribe.frame.balls.length === 0 && !/^(x|10)$/i.test(text)) {
+        throw new BowlingError({ code: "frame-unfinished", frame });
+      }
+      writeBall(scribe, text.replace(",", "."));
+      extras.push({ leave: cellAt(row, leave), isSplit: YES.test(cellAt(row, split)) });
+    }
+  }
+  return extras.length === 0 ? null : withLeaves(Game.fromRolls(scribe.rolls, rules), extras, collector);
+}
+
+/** Reads balls numbered through the game, in which blanks do not count. Null if all are blank. */
+export function gameInRolls(cells: readonly string[], rules: Rules): Game | null {
+  const scribe = new Scribe(rules);
+  for (const text of cells.filter(Boolean)) {
+    scribe.advance();
+    writeBall(scribe, text);
+  }
+  return scribe.rolls.length === 0 ? null : Game.fromRolls(scribe.rolls, rules);
+}
+
+/** Reads a column a frame. Null if all are blank. */
+export function gameInFrames(cells: readonly string[], rules: Rules): Game | null {
+  const frames = [
+    ...cells.slice(0, FRAMES_PER_GAME - 1),
+    cells
+      .slice(FRAMES_PER_GAME - 1)
+      .join(" ")
+      .trim(),
+  ];
+  const scribe = new Scribe(rules);
+  for (const [index, text] of frames.entries()) {
+    if (text === "") continue;
+    const frame = index + 1;
+    if (DATE.test(text)) throw new BowlingError({ code: "cell-is-date", frame, text });
+    if (frame > 1) turnTo(scribe, frame);
+    const marks = text === "10" ? meaningOfTen(frames, frame) : text;
+    for (const roll of parseFrame(marks, frame, rules)) scribe.roll(roll);
+  }
+  return scribe.rolls.length === 0 ? null : Game.fromRolls(scribe.rolls, rules);
+}
+
+/** Moves on to a frame, which must come straight after a whole one. */
+function turnTo(scribe: Scribe, frame: number): void {
+  scribe.advance();
+  if (scribe.frame.number < frame)
+    throw new BowlingError({ code: "frame-unfinished", frame: scribe.frame.number });
+}
+
+/** The other frames tell what `10` is: not a strike if they write X, and a strike if they list counts. */
+function meaningOfTen(frames: readonly string[], frame: number): string {
+  if (frames.some((text) => /x/i.test(text))) return "1-";
+  if (frames.some((text) => /\d[ ,;|]+\d/.test(text))) return "X";
+  throw new BowlingError({ code: "ambiguous-ten", frame });
+}

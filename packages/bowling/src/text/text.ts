@@ -1,0 +1,62 @@
+import type { Problem } from "../errors.js";
+import type { FileNote } from "../files/result.js";
+import type { Ball } from "../rules/ball.js";
+import type { FrameKind } from "../rules/frame.js";
+import type { Match, Turn } from "../rules/match.js";
+import type { FramePoints } from "../rules/points.js";
+import type { Rules } from "../rules/scoring.js";
+
+/** The words that label sheets and statistics. */
+export type Term =
+  | "player"
+  | "unnamed"
+  | "frame"
+  | "score"
+  | "maxScore"
+  | "total"
+  | "unfinished"
+  | "totalOnly"
+  | "foul"
+  | "split"
+  | "games"
+  | "pinfall"
+  | "average"
+  | "highGame"
+  | "handicap"
+  | "strikes"
+  | "spares"
+  | "opens"
+  | "firstBallAverage"
+  | "cleanGames"
+  | "singlePins"
+  | "splits"
+  | "leaves"
+  | "trend";
+
+/** Bowling in one language. Names are quoted as given: making them safe to display is the app's job. */
+export interface BowlingText {
+  /** Labels, capitalised. */
+  readonly terms: Readonly<Record<Term, string>>;
+  /** Each scoring system's name, and its rule in a sentence. */
+  readonly rules: Readonly<Record<Rules, { readonly name: string; readonly description: string }>>;
+  /** What each kind of frame is called. */
+  readonly frameKinds: Readonly<Record<FrameKind, string>>;
+  /** Why something was refused. */
+  problem(problem: Problem): string;
+  /** What a reader should know about a score file. */
+  note(note: FileNote): string;
+  /** What a ball did: "Strike!", "8 pins, split 7-10". */
+  ball(ball: Ball): string;
+  /** Who rolls next: "Ada, frame 3, ball 2". */
+  turn(turn: Turn): string;
+  /** Who has won a finished match. */
+  result(match: Match): string;
+  /** Where a frame's points come from: "10 + 7 + 2 = 19 (strike: 10, plus the next two balls)". */
+  explain(points: FramePoints, rules: Rules): string;
+}
+
+/** The sum of a frame, with a question mark for each ball that it still waits for. */
+export function sumOf({ terms, points, pendingBalls, isSettled }: FramePoints): string {
+  if (isSettled) return `${terms.join(" + ")} = ${points}`;
+  return [...terms, ..."?".repeat(Math.max(1, pendingBalls))].join(" + ");
+}
