@@ -1,7 +1,62 @@
-import type { SavedGames } from "../shared/saves/saved-games.js";
+import type { Game } from "@recre/tamagoshi";
+import { bestScores, fromRecord, replay } from "@recre/tamagoshi/record";
+import { textIn } from "@recre/tamagoshi/text";
+import type { Context } from "../shared/context.js";
+import { localTime } from "../shared/saves/local-time.js";
+import type { OpenedGame, SavedGames, Standings } from "../shared/saves/saved-games.js";
+import { table } from "../shared/terminal/table.js";
+import { drawBoard, drawEvents, titleOf } from "./board.js";
+import { playOn } from "./play.js";
+import { showResult } from "./result.js";
+import { wordingOf } from "./wording.js";
 
 export const savedGames: SavedGames = {
-  open(): never {
-    throw new Error("This game has no saved form.");
+  open(record: unknown, context: Context): OpenedGame {
+    const saved = fromRecord(record);
+    const { game, startedAt } = saved;
+    const words = wordingOf(context);
+    const state = game.isOver
+      ? words.points(game.score)
+      : words.turn(game.turns.length + 1, game.setup.lifetime);
+    return {
+      startedAt,
+      finished: game.isOver,
+      summary: `${state} · ${titleOf(context, game)} · ${game.setup.names.join(", ")}`,
+      resume: (file) => playOn(context, saved, file),
+      steps: () => screensOf(context, game),
+      showResult: () => showResult(context, game),
+    };
+  },
+
+  standings(records: readonly unknown[], context: Context): Standings {
+    const words = wordingOf(context);
+    const best = bestScores(records.map(fromRecord));
+    const rows = best.map(({ difficulty, score, startedAt, games }) => [
+      textIn(context.language).difficulty(difficulty),
+      String(score),
+      localTime(startedAt),
+      String(games),
+    ]);
+    const { difficulty, score, date, games } = words.bestColumns;
+    const screen = table(
+      [
+        { title: difficulty },
+        { title: score, align: "right" },
+        { title: date },
+        { title: games, align: "right" },
+      ],
+      rows,
+    );
+    return { json: best, screen: best.length > 0 ? screen : "" };
   },
 };
+
+/** For each turn, what the player saw and then what came of it. */
+function* screensOf(context: Context, game: Game): Generator<string> {
+  let before: Game | undefined;
+  for (const step of replay(game)) {
+    if (before) yield `${drawBoard(context, before.knowledge)}\n\n${drawEvents(context, step)}`;
+    before = step.game;
+  }
+  if (!game.isOver) yield drawBoard(context, game.knowledge);
+}

@@ -48,7 +48,9 @@ export function checkSeed(seed: number): number {
 }
 
 /** Fills in the defaults, or throws if an option is beyond the limits. */
-export function checkVariant(options: Partial<Variant>): Variant {
+export function checkVariant(
+  options: Partial<Omit<Variant, "needs">> & { readonly needs?: readonly string[] },
+): Variant {
   const { needs = NEEDS, lifetime = RULES.lifetime, species = [ORDINARY] } = options;
   if (!isWithin(lifetime, LIMITS.lifetime)) {
     throw new TamagoshiError({ code: "lifetime-invalid", ...LIMITS.lifetime });

@@ -1,3 +1,3 @@
 export { POLICIES, type PolicyName } from "./built-in.js";
-export type { Policy, Tools } from "./policy.js";
+export type { Policy, Situation } from "./policy.js";
 export { type Simulation, type SimulationOptions, simulate } from "./simulate.js";

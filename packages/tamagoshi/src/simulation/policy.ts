@@ -5,8 +5,8 @@ import type { Game } from "../rules/game.js";
 import type { Knowledge } from "../rules/knowledge.js";
 import type { Choice, Move } from "../rules/move.js";
 
-/** What a policy is handed beside the knowledge, so that its file needs no import. */
-export interface Tools {
+/** What a policy is handed: what the player knows, and a few tools, so that its file needs no import. */
+export interface Situation extends Knowledge {
   /** Every legal move. */
   readonly moves: readonly Move[];
   /** A number from 0 up to but not including 1. It is seeded, and never shifts the game's own luck. */
@@ -17,20 +17,23 @@ export interface Tools {
   odds(pet: number): Odds | null;
 }
 
-/** A way to play, from what the player knows. `play` may be left out in a game with energy alone. */
-export type Policy = (knowledge: Knowledge, tools: Tools) => Pick<Move, "feed"> & Partial<Move>;
+/**
+ * A way to play. It returns a `Move`, whose `play` may be left out in a game with energy alone. What it
+ * returns is checked at every turn, so it may come from a file that no compiler has seen.
+ */
+export type Policy = (situation: Situation) => unknown;
 
-export function toolsFor(game: Game, dice: Dice): Tools {
-  let knowledge: Knowledge | undefined;
+export function situationOf(game: Game, dice: Dice): Situation {
+  // The odds get a copy of their own, since the policy may sort or edit the one it is handed.
+  let untouched: Knowledge | undefined;
   return {
-    get moves(): Move[] {
-      return game.legalMoves;
-    },
+    ...game.knowledge,
+    moves: game.legalMoves,
     random: () => dice(SEEDS) / (SEEDS.max + 1),
     pick: (items) => pick(dice, items),
     odds(pet: number): Odds | null {
-      knowledge ??= game.knowledge;
-      return oddsOf(knowledge, pet);
+      untouched ??= game.knowledge;
+      return oddsOf(untouched, pet);
     },
   };
 }

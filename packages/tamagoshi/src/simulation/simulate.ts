@@ -5,7 +5,7 @@ import { Game } from "../rules/game.js";
 import { offerNames } from "../rules/offered-names.js";
 import { checkPetCount, checkSeed, checkVariant, type Variant } from "../rules/setup.js";
 import { builtIn, type PolicyName } from "./built-in.js";
-import { type Policy, readMove, toolsFor } from "./policy.js";
+import { type Policy, readMove, situationOf } from "./policy.js";
 
 /** The games to play. With the same options, every policy meets the same pets and the same luck. */
 export interface SimulationOptions extends Partial<Variant> {
@@ -41,7 +41,7 @@ function guarded(policy: Policy): TurnPlayer {
     const where = { game: number, turn: game.turns.length + 1 };
     let given: unknown;
     try {
-      given = policy(game.knowledge, toolsFor(game, dice));
+      given = policy(situationOf(game, dice));
     } catch (cause) {
       const reason = cause instanceof Error ? cause.message : String(cause);
       throw new TamagoshiError({ code: "policy-threw", ...where, reason }, { cause });

@@ -1,6 +1,6 @@
 import { TamagoshiError } from "../errors.js";
 import { at } from "../rules/at.js";
-import { type Colony, livingIn, sumOfAges } from "../rules/colony.js";
+import { type Colony, livingIn, pointsOf, sumOfAges } from "../rules/colony.js";
 import type { Choice, Move } from "../rules/move.js";
 import { Budget, DEFAULT_BUDGET } from "./budget.js";
 import { type PetClass, PetClasses } from "./pet-class.js";
@@ -10,6 +10,8 @@ import { Search } from "./search.js";
 export interface Solution {
   /** The sum of all the pets' final ages, on average, with the best play from here on. */
   readonly expectedSumOfFinalAges: number;
+  /** The same as an unrounded score, from 0 to 100. */
+  readonly expectedScore: number;
   /** A move that reaches it. Its choices are `null` where care would add nothing. */
   readonly best: Move;
 }
@@ -61,6 +63,7 @@ export class Solver {
       const inColony = (choice: Choice): Choice => (choice === null ? null : at(places, choice));
       return {
         expectedSumOfFinalAges: ceiling - loss,
+        expectedScore: pointsOf(ceiling - loss, colony.length, at(colony, 0).lifetime),
         best: { feed: inColony(move.feed), play: inColony(move.play) },
       };
     });

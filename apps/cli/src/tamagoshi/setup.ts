@@ -1,0 +1,56 @@
+import { checkName, checkPetCount, dailyColony, offerNames, type Setup } from "@recre/tamagoshi";
+import type { Context } from "../shared/context.js";
+import { UsageFault } from "../shared/fault.js";
+import { ask } from "../shared/prompts/ask.js";
+import { type ColonyOptions, numberIn, readColonyOptions } from "./colony-options.js";
+import { wordingOf } from "./wording.js";
+
+export const USUAL_PETS = 4;
+
+/** Completes the command line with questions. Gives nothing if the player leaves. */
+export async function askForSetup(
+  context: Context,
+  given: readonly string[],
+  options: ColonyOptions & { readonly daily?: boolean },
+): Promise<Setup | undefined> {
+  const names: string[] = [];
+  for (const name of given) names.push(checkName(name, names));
+  if (options.daily) return renamed(dailyColony(context.host.now()), names);
+
+  const words = wordingOf(context);
+  const { pets, ...request } = readColonyOptions(context, options);
+  const count = pets ?? (names.length > 0 ? names.length : await askForCount(context));
+  if (count === undefined) return undefined;
+  refuseExtraNames(names, count);
+  while (names.length < count) {
+    const name = await ask(context, {
+      message: words.askName(names.length + 1),
+      suggestion: offerNames(1, request.seed, names)[0],
+      parse: (answer) => checkName(answer, names),
+    });
+    if (name === undefined) return undefined;
+    names.push(name);
+  }
+  return { ...request, names };
+}
+
+function askForCount(context: Context): Promise<number | undefined> {
+  return ask(context, {
+    message: wordingOf(context).askCount,
+    suggestion: String(USUAL_PETS),
+    parse: (answer) => checkPetCount(numberIn(answer)),
+  });
+}
+
+function renamed(daily: Setup, names: readonly string[]): Setup {
+  refuseExtraNames(names, daily.names.length);
+  return { ...daily, names: [...names, ...offerNames(daily.names.length - names.length, daily.seed, names)] };
+}
+
+function refuseExtraNames({ length }: readonly string[], pets: number): void {
+  if (length <= pets) return;
+  throw new UsageFault({
+    en: `There are ${length} names for a colony of ${pets}.`,
+    fr: `Il y a ${length} noms pour une colonie de ${pets}.`,
+  });
+}

@@ -1,0 +1,27 @@
+import { parsePosition, Solver } from "@recre/tamagoshi/solver";
+import { textIn } from "@recre/tamagoshi/text";
+import type { Context } from "../shared/context.js";
+import { readJson } from "../shared/read-file.js";
+import { withProgress } from "../shared/terminal/progress.js";
+import { decimal, wordingOf } from "./wording.js";
+
+export interface SolveOptions {
+  readonly budget?: number;
+}
+
+export async function solve(context: Context, file: string, { budget }: SolveOptions): Promise<void> {
+  const words = wordingOf(context);
+  const colony = parsePosition(readJson(context, file));
+  const solution = await withProgress(context, words.solving, (report) =>
+    new Solver({ budget, onProgress: (positions) => report(positions) }).solve(colony),
+  );
+  context.result(solution, () => {
+    const names = colony.map((_, place) => `pets[${place}]`);
+    const needs = colony[0]?.gauges.map(({ need }) => need) ?? [];
+    return [
+      words.bestMove(textIn(context.language).move(solution.best, names, needs)),
+      words.expectedAges(decimal(context, solution.expectedSumOfFinalAges, 6)),
+      words.expectedScore(decimal(context, solution.expectedScore, 2)),
+    ].join("\n");
+  });
+}
