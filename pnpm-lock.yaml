@@ -45,6 +45,9 @@ catalogs:
     fast-wrap-ansi:
       specifier: 0.2.4
       version: 0.2.4
+    fflate:
+      specifier: 0.8.4
+      version: 0.8.4
     knip:
       specifier: 6.56.0
       version: 6.56.0
@@ -149,6 +152,9 @@ importers:
       fast-wrap-ansi:
         specifier: 'catalog:'
         version: 0.2.4
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       read-excel-file:
         specifier: 'catalog:'
         version: 9.3.17

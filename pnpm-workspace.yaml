@@ -21,6 +21,7 @@ catalog:
   fast-check: 4.11.1
   fast-string-width: 3.0.2
   fast-wrap-ansi: 0.2.4
+  fflate: 0.8.4
   knip: 6.56.0
   mermaid: 13.0.0
   mitata: 1.0.34

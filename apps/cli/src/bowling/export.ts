@@ -1,0 +1,62 @@
+import type { Rules } from "@recre/bowling";
+import { toCsv } from "@recre/bowling/files";
+import type { Context } from "../shared/context.js";
+import { Fault } from "../shared/fault.js";
+import { writeAtomically } from "../shared/saves/atomic-write.js";
+import { systemCause } from "../shared/system-errors.js";
+import { printable } from "../shared/terminal/printable.js";
+import { loadGames, tellProblems } from "./sources.js";
+import { wording } from "./wording.js";
+
+export interface ExportOptions {
+  readonly rules?: Rules;
+  readonly output?: string;
+  readonly force?: boolean;
+}
+
+export async function exportGames(
+  context: Context,
+  paths: readonly string[],
+  options: ExportOptions,
+): Promise<void> {
+  const { rules, output, force } = options;
+  const words = wording(context);
+  const loaded = await loadGames(context, paths, rules);
+  const { problems, notes } = loaded;
+  // Standard output may be a terminal, or end up on one.
+  const games = loaded.games.map((game) =>
+    output === undefined && game.player ? { ...game, player: printable(game.player) } : game,
+  );
+  const csv = toCsv(games, context.language);
+
+  if (games.length === 0) {
+    if (paths.length === 0) context.say(words.noMatches);
+  } else if (output !== undefined) {
+    write(context, output, csv, force);
+    context.say(printable(words.exported(games.length, output)));
+  } else if (!context.json) {
+    context.host.stdout.write(csv);
+  }
+  if (context.json)
+    context.result(
+      { exported: games.length, csv: output === undefined ? csv : null, problems, notes },
+      () => "",
+    );
+  tellProblems(context, loaded);
+}
+
+function write(context: Context, path: string, csv: string, force = false): void {
+  try {
+    if (writeAtomically(context.resolve(path), Buffer.from(csv), force ? "anything" : "nothing")) return;
+  } catch (error) {
+    const cause = systemCause(error);
+    throw new Fault("file-unwritable", {
+      en: `Cannot write ${path}: ${cause.en}.`,
+      fr: `Impossible d'écrire ${path} : ${cause.fr}.`,
+    });
+  }
+  throw new Fault("file-exists", {
+    en: `${path} already exists. Replace it with --force.`,
+    fr: `${path} existe déjà. Remplacez-le avec --force.`,
+  });
+}

@@ -1,0 +1,117 @@
+import { type Entrant, Match, type Rules } from "@recre/bowling";
+import { type SavedMatch, toRecord } from "@recre/bowling/record";
+import { textIn } from "@recre/bowling/text";
+import type { Context } from "../shared/context.js";
+import { isCoded, UsageFault } from "../shared/fault.js";
+import type { SaveOptions } from "../shared/options.js";
+import { ask } from "../shared/prompts/ask.js";
+import type { Question } from "../shared/prompts/question.js";
+import { type SaveFile, startGame } from "../shared/saves/save-file.js";
+import { paint } from "../shared/terminal/paint.js";
+import { printable } from "../shared/terminal/printable.js";
+import { type Answer, interpret } from "./answers.js";
+import { showResult, stepScreen } from "./match-screen.js";
+import { drawMatch, explainGame } from "./sheet.js";
+import { wording } from "./wording.js";
+
+export interface PlayOptions extends SaveOptions {
+  readonly rules?: Rules;
+  readonly handicap?: readonly string[];
+}
+
+export async function play(context: Context, names: readonly string[], options: PlayOptions): Promise<void> {
+  const { id, startedAt, file } = startGame(context, "bowling", options);
+  const match = await setUp(context, names, options);
+  if (!match) return context.result({ games: [], problems: [] }, () => "");
+  const saved = { id, startedAt, match };
+  file.save(toRecord(saved));
+  await keepScore(context, saved, file);
+}
+
+/** Takes answers until the match ends or the player leaves, saving after each. */
+export async function keepScore(context: Context, saved: SavedMatch, file: SaveFile): Promise<void> {
+  const words = wording(context);
+  let { match } = saved;
+  if (context.interactive) context.say(`${words.answers}\n\n${drawMatch(match)}`);
+  // On a terminal, even the last ball can be taken back before the match is closed.
+  while (match.turn || context.interactive) {
+    const answer = await ask(context, question(context, match));
+    if (answer === undefined || answer === "done") break;
+    if (answer === "help") context.say(words.answers);
+    else if (answer === "explain") context.say(explanations(context, match));
+    else {
+      const isUndo = answer.moves.length < match.moves.length;
+      match = answer;
+      file.save(toRecord({ ...saved, match }));
+      if (context.interactive)
+        context.say(isUndo ? `${paint.bold(words.undone)}\n${drawMatch(match)}` : stepScreen(context, match));
+    }
+  }
+  showResult(context, { ...saved, match });
+  if (!match.isComplete) file.sayHowToResume();
+}
+
+function question(context: Context, match: Match): Question<Answer | "done"> {
+  const words = wording(context);
+  const { turn } = match;
+  if (!turn)
+    return {
+      message: words.confirmEnd,
+      parse: (answer) => (answer === "" ? "done" : interpret(answer, match)),
+    };
+  const { rack, player } = turn;
+  const standing = rack.isFresh ? [] : [words.standing(rack.count, rack.pins)];
+  return {
+    message: [
+      printable(textIn(context.language).turn(turn)),
+      ...standing,
+      words.best(player.game.maxScore),
+    ].join(" · "),
+    placeholder: words.placeholder(rack.count, rack.isFresh ? "X" : "/"),
+    parse: (answer) => interpret(answer, match),
+  };
+}
+
+function explanations(context: Context, match: Match): string {
+  return match.players
+    .map(({ name, game }) => `${paint.bold(printable(name))}\n${explainGame(context, game)}`)
+    .join("\n");
+}
+
+async function setUp(
+  context: Context,
+  names: readonly string[],
+  options: PlayOptions,
+): Promise<Match | undefined> {
+  const words = wording(context);
+  const start = (players: readonly string[]): Match =>
+    Match.start(withHandicaps(players, options.handicap ?? []), options.rules);
+  if (names.length === 0 && context.interactive) {
+    return ask(context, {
+      message: words.whoPlays,
+      suggestion: words.defaultPlayer,
+      parse: (answer) => start(answer.split(",").filter((name) => name.trim() !== "")),
+    });
+  }
+  try {
+    return start(names.length > 0 ? names : [words.defaultPlayer]);
+  } catch (error) {
+    if (!isCoded(error)) throw error;
+    throw new UsageFault({ en: error.messageIn("en"), fr: error.messageIn("fr") });
+  }
+}
+
+function withHandicaps(names: readonly string[], settings: readonly string[]): Entrant[] {
+  const handicaps = new Map<string, number>();
+  for (const setting of settings) {
+    const [, name = "", points] = /^(.*)=(\d+)$/s.exec(setting) ?? [];
+    if (!names.some((player) => player.trim() === name)) {
+      throw new UsageFault({
+        en: `--handicap ${setting}: give a player's name and a number, as in Ada=20.`,
+        fr: `--handicap ${setting} : donnez le nom d'un joueur et un nombre, comme Ada=20.`,
+      });
+    }
+    handicaps.set(name, Number(points));
+  }
+  return names.map((name) => ({ name, handicap: handicaps.get(name.trim()) }));
+}

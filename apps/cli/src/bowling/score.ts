@@ -1,0 +1,108 @@
+import { formatGame, parseGame, type Rules } from "@recre/bowling";
+import { scoredGame } from "@recre/bowling/stats";
+import { textIn } from "@recre/bowling/text";
+import type { Context } from "../shared/context.js";
+import { Fault, UsageFault } from "../shared/fault.js";
+import { paint } from "../shared/terminal/paint.js";
+import { printable } from "../shared/terminal/printable.js";
+import { table } from "../shared/terminal/table.js";
+import { gameJson } from "./games-json.js";
+import { drawSheet, explainGame } from "./sheet.js";
+import { type ListedGame, type Loaded, loadGames, refused, STANDARD_INPUT, tellProblems } from "./sources.js";
+import { wording } from "./wording.js";
+
+export interface ScoreOptions {
+  readonly file?: string;
+  readonly rules?: Rules;
+  readonly explain?: boolean;
+}
+
+/** Past this many games, a line each reads better than a sheet each. */
+const MOST_SHEETS = 12;
+
+export async function score(
+  context: Context,
+  marks: readonly string[],
+  options: ScoreOptions,
+): Promise<void> {
+  const loaded = await load(context, marks, options);
+  const { games, problems, notes } = loaded;
+  if (context.json) {
+    const json = (listed: ListedGame): object =>
+      options.explain ? { ...gameJson(listed), frames: listed.game?.explain() ?? null } : gameJson(listed);
+    context.result({ games: games.map(json), problems, notes }, () => "");
+  } else if (games.length > MOST_SHEETS && !options.explain) {
+    context.print(listOf(context, games));
+  } else {
+    for (const [index, game] of games.entries())
+      context.print((index > 0 ? "\n" : "") + gameScreen(context, game, options.explain));
+  }
+  tellProblems(context, loaded);
+}
+
+/** A game's heading, its sheet and, if asked, its explanation. */
+export function gameScreen(context: Context, listed: ListedGame, explains = false): string {
+  const words = wording(context);
+  const { terms } = textIn(context.language);
+  const { player, line, score, game } = listed;
+  const date = listed.isDateGuessed ? `${listed.date} (${words.guessed})` : listed.date;
+  const heading = [player && paint.bold(printable(player)), date, line && words.line(line)]
+    .filter(Boolean)
+    .join(" · ");
+  if (!game) return words.at(heading, `${score} (${terms.totalOnly.toLowerCase()})`);
+  return [
+    heading,
+    drawSheet([{ name: player ?? terms.score, figure: String(score), game }]),
+    game.isComplete ? "" : words.unfinished(game.maxScore),
+    explains ? explainGame(context, game) : "",
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+async function load(
+  context: Context,
+  marks: readonly string[],
+  { file, rules }: ScoreOptions,
+): Promise<Loaded> {
+  if (marks.length === 0) {
+    if (file === undefined && context.interactive) context.say(wording(context).typeGames);
+    return loadGames(context, [file ?? STANDARD_INPUT], rules);
+  }
+  if (file !== undefined) {
+    throw new UsageFault({
+      en: "Give either a game or --file, not both.",
+      fr: "Donnez soit une partie, soit --file, mais pas les deux.",
+    });
+  }
+  try {
+    const game = parseGame(marks.join(" "), rules);
+    if (game.balls.length > 0) return { games: [scoredGame(game)], problems: [], notes: [] };
+    throw new Fault("no-games", {
+      en: "The game has no ball. Write marks (X 7/ 9-) or pin counts (10 7 3 9 0).",
+      fr: "La partie n'a aucune boule. Écrivez des marques (X 7/ 9-) ou des nombres de quilles (10 7 3 9 0).",
+    });
+  } catch (error) {
+    return refused(context, error, null);
+  }
+}
+
+function listOf(context: Context, games: readonly ListedGame[]): string {
+  const { terms } = textIn(context.language);
+  return table(
+    [
+      { title: wording(context).lineTitle, align: "right" },
+      { title: terms.player },
+      { title: terms.score, align: "right" },
+      { title: "" },
+    ],
+    games.map(({ line, player, score, isComplete, game }) => [
+      String(line),
+      printable(player ?? ""),
+      String(score),
+      game
+        ? formatGame(game) + (isComplete ? "" : ` (${terms.unfinished.toLowerCase()})`)
+        : paint.dim(terms.totalOnly.toLowerCase()),
+    ]),
+  );
+}
