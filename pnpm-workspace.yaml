@@ -10,15 +10,22 @@ catalog:
   "@axe-core/playwright": 4.13.0
   "@changesets/read": 0.6.7
   "@clack/prompts": 1.9.0
+  "@fontsource-variable/fredoka": 5.3.0
+  "@fontsource-variable/nunito": 5.3.1
+  "@fontsource/playwrite-fr-trad": 5.3.0
   "@playwright/test": 1.66.1
   "@stryker-mutator/core": 9.6.1
   "@stryker-mutator/vitest-runner": 9.6.1
   "@types/node": 20.19.43
+  "@types/react": 19.3.4
+  "@types/react-dom": 19.3.0
   "@vitejs/plugin-react": 6.4.0
   "@vitest/coverage-v8": 4.1.12
   bowling: 1.4.3
   commander: 14.0.3
+  fake-indexeddb: 6.2.9
   fast-check: 4.11.1
+  idb: 8.0.4
   fast-string-width: 3.0.2
   fast-wrap-ansi: 0.2.4
   fflate: 0.8.4

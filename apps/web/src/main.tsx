@@ -1,0 +1,18 @@
+import "./shared/styles/base.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./shell/app.js";
+
+const root = document.getElementById("root");
+if (!root) throw new Error("The page has no #root element.");
+
+createRoot(root).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
+
+if (import.meta.env.PROD && "serviceWorker" in navigator) {
+  // Where the browser refuses it, the app still works online.
+  addEventListener("load", () => navigator.serviceWorker.register("./sw.js").catch(console.warn));
+}

@@ -1,0 +1,50 @@
+import { WordedError } from "../errors.js";
+import { MAX_GAME_BYTES } from "./limits.js";
+
+/** Longer addresses are cut by browsers and messaging apps. */
+const MAX_PAYLOAD_LENGTH = 32_000;
+
+const DAMAGED = {
+  en: "This link is damaged: it may have been cut short when it was copied. Ask for it again, or for the game’s file.",
+  fr: "Ce lien est abîmé : il a peut-être été tronqué lors de la copie. Redemandez-le, ou demandez le fichier de la partie.",
+};
+const TOO_LARGE = {
+  en: "This game is too large for a link (32,000 characters, or 1 MiB once unpacked). Use its file instead.",
+  fr: "Cette partie est trop grande pour un lien (32 000 caractères, ou 1 Mio décompressé). Utilisez plutôt son fichier.",
+};
+
+/** Packs a record into text that is safe in an address: JSON, deflated with a checksum, in base64url. */
+export async function packRecord(record: unknown): Promise<string> {
+  const stream = new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const payload = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  if (payload.length > MAX_PAYLOAD_LENGTH) throw new WordedError(TOO_LARGE);
+  return payload;
+}
+
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    size += next.value.length;
+    if (size > MAX_GAME_BYTES) {
+      await reader.cancel();
+      throw new WordedError(TOO_LARGE);
+    }
+    chunks.push(next.value);
+  }
+  return new Blob(chunks).text();
+}
+
+/** The JSON packed by `packRecord`, still to be checked by its package. */
+export async function unpackRecord(payload: string): Promise<unknown> {
+  if (payload.length > MAX_PAYLOAD_LENGTH) throw new WordedError(TOO_LARGE);
+  try {
+    const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
+    return JSON.parse(await inflate(Uint8Array.from(binary, (character) => character.charCodeAt(0))));
+  } catch (error) {
+    throw error instanceof WordedError ? error : new WordedError(DAMAGED);
+  }
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from "react";
+import type { Listing } from "../game-format.js";
+import { localize } from "../language.js";
+import { notify } from "../messages.js";
+import { store } from "../storage/store.js";
+import { Button, IconButton } from "../ui/button.js";
+import { Confirm } from "../ui/dialog.js";
+import { useLanguage } from "../use-language.js";
+import { GameActions } from "./game-actions.js";
+import { GameLink } from "./game-link.js";
+import styles from "./game-list.module.css";
+import { wording } from "./wording.js";
+
+const PAGE_SIZE = 30;
+
+/** Stored games to open, share, download or delete. A long list is shown a page at a time. */
+export function GameList({ listings }: { readonly listings: readonly Listing[] }): ReactNode {
+  const language = useLanguage();
+  const t = wording[language];
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const [doomed, setDoomed] = useState<Listing>();
+  const remove = async (id: string): Promise<void> => {
+    await store.remove([id]);
+    notify(localize((each) => wording[each].deleted));
+  };
+  return (
+    <div className="stack">
+      <ul className="plain-list">
+        {listings.slice(0, shown).map((listing) => (
+          <li key={listing.id} className={styles.item}>
+            <GameLink listing={listing} badge={listing.finished ? undefined : t.inProgress} />
+            <div className={`${styles.actions} no-print`}>
+              <GameActions id={listing.id} />
+              <IconButton icon="trash" label={t.delete} onClick={() => setDoomed(listing)} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {listings.length > shown && (
+        <Button onClick={() => setShown(shown * 2)}>{t.more(listings.length - shown)}</Button>
+      )}
+      {doomed && (
+        <Confirm
+          title={t.deleteTitle}
+          action={t.delete}
+          onConfirm={() => remove(doomed.id)}
+          onClose={() => setDoomed(undefined)}
+        >
+          <p>
+            <strong>{doomed.title[language]}</strong> · {doomed.detail[language]}
+          </p>
+          <p>{t.deleteWarning}</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { type GameFormat, type Identified, toEntry } from "../game-format.js";
+import { randomId } from "../identity.js";
+import { sameJson } from "../json.js";
+import { Observable } from "../observable.js";
+import type { GameStore } from "./game-store.js";
+
+/** What a tab knows of the game that it has open. */
+export type SessionState<Saved> =
+  | { readonly status: "loading" | "missing" }
+  | { readonly status: "unreadable"; readonly error: unknown; readonly record: unknown }
+  | { readonly status: "ready"; readonly saved: Saved };
+
+/**
+ * One game open in one tab. A move shows at once, then is written over the revision it was played on.
+ * If another tab wrote first, its version stands and this tab's is kept as a separate game.
+ */
+export class GameSession<Saved extends Identified> {
+  /** The game as this tab shows it. */
+  readonly state = new Observable<SessionState<Saved>>({ status: "loading" });
+  readonly #store: GameStore;
+  readonly #format: GameFormat<Saved>;
+  readonly #id: string;
+  readonly #onCopy: (copyId: string) => void;
+  #revision: string | undefined;
+  /** The latest state that is not stored yet, and whether a person's move is part of it. */
+  #pending: { readonly saved: Saved; readonly byPlayer: boolean } | undefined;
+  /** Reads and writes run one after the other, so that none works from a stale revision. */
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(store: GameStore, format: GameFormat<Saved>, id: string, onCopy: (copyId: string) => void) {
+    this.#store = store;
+    this.#format = format;
+    this.#id = id;
+    this.#onCopy = onCopy;
+  }
+
+  /** Catches up with storage, after any write under way. */
+  readonly refresh = (): Promise<void> => this.#enqueue(() => this.#load());
+
+  /** Plays a person's move on the latest state. What `move` throws comes through, and nothing changes. */
+  play(move: (saved: Saved) => Saved): void {
+    const state = this.state.get();
+    if (state.status === "ready") this.#show(move(state.saved), true);
+  }
+
+  /** Plays a move that the app worked out from `from`, unless the game has moved on. Says whether it did. */
+  readonly playAutomatic = (from: Saved, next: Saved): boolean => {
+    const state = this.state.get();
+    const current = state.status === "ready" && state.saved === from;
+    if (current) this.#show(next, this.#pending?.byPlayer ?? false);
+    return current;
+  };
+
+  #show(saved: Saved, byPlayer: boolean): void {
+    this.#pending = { saved, byPlayer };
+    this.state.set({ status: "ready", saved });
+    void this.#enqueue(() => this.#save());
+  }
+
+  #enqueue(job: () => Promise<void>): Promise<void> {
+    this.#queue = this.#queue.then(job, job);
+    return this.#queue;
+  }
+
+  async #load(): Promise<void> {
+    const entry = await this.#store.read(this.#id);
+    if (this.#pending) return;
+    if (entry) {
+      if (entry.listing.revision !== this.#revision) this.#adopt(entry.record, entry.listing.revision);
+    } else if (this.state.get().status !== "ready" || !this.#store.trouble.get()) {
+      this.#revision = undefined;
+      this.state.set({ status: "missing" });
+    }
+  }
+
+  #adopt(record: unknown, revision: string): void {
+    this.#revision = revision;
+    try {
+      this.state.set({ status: "ready", saved: this.#format.fromRecord(record) });
+    } catch (error) {
+      this.state.set({ status: "unreadable", error, record });
+    }
+  }
+
+  async #save(): Promise<void> {
+    const writing = this.#pending;
+    if (!writing) return;
+    const revision = await this.#store.write(toEntry(this.#format, writing.saved), this.#revision);
+    if (revision === undefined) return this.#giveWay();
+    this.#revision = revision;
+    if (this.#pending === writing) this.#pending = undefined;
+  }
+
+  async #giveWay(): Promise<void> {
+    const theirs = await this.#store.read(this.#id);
+    const mine = this.#pending;
+    this.#pending = undefined;
+    if (theirs) this.#adopt(theirs.record, theirs.listing.revision);
+    if (!mine?.byPlayer || sameJson(this.#format.toRecord(mine.saved), theirs?.record)) return;
+    const copy = { ...mine.saved, id: randomId() };
+    await this.#store.write(toEntry(this.#format, copy));
+    this.#onCopy(copy.id);
+  }
+}

@@ -1,0 +1,60 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { defineWording } from "../language.js";
+import { useWording } from "../use-language.js";
+import { Button, IconButton } from "./button.js";
+import styles from "./dialog.module.css";
+
+const wording = defineWording({ close: "Close", cancel: "Cancel" }, { close: "Fermer", cancel: "Annuler" });
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A modal dialog, open while it is rendered: a bottom sheet on a phone. It gives the focus back on closing. */
+export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+  const t = useWording(wording);
+  const id = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={ref} className={styles.dialog} aria-labelledby={id} closedby="any" onClose={onClose}>
+      <div className={styles.head}>
+        <h2 id={id}>{title}</h2>
+        <IconButton icon="close" label={t.close} onClick={onClose} />
+      </div>
+      <div className="stack">{children}</div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps extends DialogProps {
+  /** The label of the button that goes ahead. */
+  readonly action: string;
+  readonly onConfirm: () => void;
+}
+
+/** Asks before something that cannot be undone. `onClose` is called whatever the answer. */
+export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps): ReactNode {
+  const t = useWording(wording);
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {children}
+      <div className={styles.answers}>
+        <Button onClick={onClose}>{t.cancel}</Button>
+        <Button variant="danger" onClick={confirm}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

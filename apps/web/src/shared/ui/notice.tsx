@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { explain } from "../errors.js";
+import { useWording } from "../use-language.js";
+import { classNames } from "./class-names.js";
+import { Icon } from "./icon.js";
+import styles from "./notice.module.css";
+
+const ICONS = { info: "info", success: "check", warning: "warning", error: "warning" } as const;
+
+interface NoticeProps {
+  readonly tone?: keyof typeof ICONS;
+  readonly children: ReactNode;
+}
+
+/** A message set apart in the page. An error is read out as soon as it appears. */
+export function Notice({ tone = "info", children }: NoticeProps): ReactNode {
+  return (
+    <div className={classNames(styles.notice, styles[tone])} role={tone === "error" ? "alert" : undefined}>
+      <Icon name={ICONS[tone]} />
+      <div className={styles.body}>{children}</div>
+    </div>
+  );
+}
+
+/** Shows anything thrown, in the current language. */
+export function ErrorNotice({ error }: { readonly error: unknown }): ReactNode {
+  return <Notice tone="error">{useWording(explain(error))}</Notice>;
+}

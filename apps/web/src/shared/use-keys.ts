@@ -1,0 +1,21 @@
+import { useEffect, useEffectEvent } from "react";
+
+const TEXT_ENTRY = "textarea, select, input:not([type=radio], [type=checkbox])";
+
+/**
+ * Page-wide shortcuts. `onKey` gets the key in lower case ("x", "7", "backspace") and says whether it used it.
+ * It is not called while the player types in a field, holds Ctrl, Alt or Cmd, or has a dialog open.
+ */
+export function useKeys(onKey: (key: string) => boolean): void {
+  const handle = useEffectEvent((event: KeyboardEvent): void => {
+    const typing = event.target instanceof Element && event.target.matches(TEXT_ENTRY);
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (typing || modified || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    if (onKey(event.key.toLowerCase())) event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => handle(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}

@@ -1,0 +1,44 @@
+import { WordedError } from "../errors.js";
+import type { Reply } from "./protocol.js";
+
+/** How a caller follows and cancels a run. */
+interface RunOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (fraction: number) => void;
+}
+
+/** Runs a job in a worker. Cancelling stops the worker at once and rejects with the signal's reason. */
+export type Task<Input, Output> = (input: Input, options?: RunOptions) => Promise<Output>;
+
+const CRASHED = {
+  en: "The calculation stopped unexpectedly. Reload the page and try again.",
+  fr: "Le calcul s’est arrêté de façon inattendue. Rechargez la page et réessayez.",
+};
+
+/** Declares a task, whose worker calls `serve`. The worker starts on first use and is kept for the next run. */
+export function defineTask<Input, Output>(spawn: () => Worker): Task<Input, Output> {
+  let idle: Worker | undefined;
+  return (input, { signal, onProgress } = {}) =>
+    new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const worker = idle ?? spawn();
+      idle = undefined;
+      const stop = (reason: unknown): void => {
+        worker.onmessage = null;
+        worker.terminate();
+        reject(reason);
+      };
+      const cancel = (): void => stop(signal?.reason);
+      worker.onerror = () => stop(new WordedError(CRASHED));
+      worker.onmessage = ({ data }: MessageEvent<Reply<Output>>) => {
+        if (data.kind === "progress") return onProgress?.(data.fraction);
+        signal?.removeEventListener("abort", cancel);
+        idle?.terminate();
+        idle = worker;
+        if (data.kind === "done") resolve(data.output);
+        else reject(new WordedError(data.wording));
+      };
+      signal?.addEventListener("abort", cancel);
+      worker.postMessage(input);
+    });
+}

@@ -1,0 +1,87 @@
+import { lazy, type ReactNode, Suspense, useEffect, useRef, useSyncExternalStore } from "react";
+import { GAME_IDS, type GameId } from "../shared/game-format.js";
+import { toast } from "../shared/messages.js";
+import { parsePath } from "../shared/routes.js";
+import { store } from "../shared/storage/store.js";
+import { NotFound } from "../shared/ui/not-found.js";
+import { Notice } from "../shared/ui/notice.js";
+import { Progress } from "../shared/ui/progress.js";
+import { useLanguage } from "../shared/use-language.js";
+import styles from "./app.module.css";
+import { ErrorBoundary } from "./error-boundary.js";
+import { GAMES } from "./games.js";
+import { Header } from "./header.js";
+import { Home } from "./home.js";
+import { LiveMessages } from "./live-messages.js";
+import { wording } from "./wording.js";
+
+const SavedPage = lazy(() => import("./saved/saved-page.js"));
+const SharedLinkPage = lazy(() => import("./saved/shared-link-page.js"));
+
+function onHashChange(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+function gameAt(path: readonly string[]): GameId | undefined {
+  return GAME_IDS.find((id) => id === path[0]);
+}
+
+function Route({ path }: { readonly path: readonly string[] }): ReactNode {
+  const [section, ...rest] = path;
+  const game = gameAt(path);
+  if (game) {
+    const { Screens } = GAMES[game];
+    return <Screens path={rest} />;
+  }
+  if (section === undefined) return <Home />;
+  if (section === "saved") return <SavedPage />;
+  if (section === "shared") return <SharedLinkPage payload={rest.join("/")} />;
+  return <NotFound />;
+}
+
+/** The frame, around the screen that the address names. Each address starts its screen afresh. */
+export function App(): ReactNode {
+  const language = useLanguage();
+  const t = wording[language];
+  const hash = useSyncExternalStore(onHashChange, () => location.hash);
+  const trouble = useSyncExternalStore(store.trouble.subscribe, store.trouble.get);
+  const main = useRef<HTMLElement>(null);
+  const path = parsePath(hash);
+
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  useEffect(
+    () =>
+      onHashChange(() => {
+        scrollTo(0, 0);
+        if (toast.get()?.tone !== "success") toast.set(undefined);
+        // A link of the header outlives the screen: let go of it, so that the next heading takes the focus.
+        if (document.activeElement instanceof HTMLAnchorElement) document.activeElement.blur();
+      }),
+    [],
+  );
+
+  const loading = (
+    <div className={styles.loading}>
+      <Progress label={t.loading} />
+    </div>
+  );
+  return (
+    <div className={styles.app} data-game={gameAt(path)}>
+      <Header onSkip={() => main.current?.focus()} />
+      <main ref={main} tabIndex={-1} className={styles.main}>
+        <div className={`${styles.trouble} no-print`} aria-live="assertive">
+          {trouble && <Notice tone="warning">{t.trouble[trouble]}</Notice>}
+        </div>
+        <ErrorBoundary key={hash}>
+          <Suspense fallback={loading}>
+            <Route path={path} />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      <LiveMessages />
+    </div>
+  );
+}

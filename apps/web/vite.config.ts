@@ -1,0 +1,34 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+export default defineConfig({
+  base: "./",
+  worker: { format: "es" },
+  plugins: [
+    react(),
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
+        clientsClaim: true,
+        // A new version waits until every tab is closed, so an open tab keeps the files it may still load.
+        skipWaiting: false,
+      },
+      manifest: {
+        name: "Récré",
+        short_name: "Récré",
+        description: "Bowling scores, a colony of tamagoshis, and a battle of dwarves and elves.",
+        theme_color: "#fdf8ec",
+        background_color: "#fdf8ec",
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+  ],
+});
