@@ -4,7 +4,7 @@ import type { Context } from "./context.js";
 import { Fault, messageOf } from "./fault.js";
 
 /** A student's function. Nothing is known of what it returns until it has been checked. */
-export type StudentFunction = (argument: unknown) => unknown;
+export type StudentFunction = (...args: unknown[]) => unknown;
 
 /** Whether an argument names a module, rather than a built-in policy or bot. */
 export function isModulePath(argument: string): boolean {
@@ -17,7 +17,7 @@ export async function loadStudentFunction(context: Context, path: string): Promi
   const functions = Object.values(exported).filter((value) => typeof value === "function");
   const chosen =
     typeof exported.default !== "function" && functions.length === 1 ? functions[0] : exported.default;
-  if (typeof chosen === "function") return (argument: unknown): unknown => chosen(argument);
+  if (typeof chosen === "function") return (...args: unknown[]): unknown => chosen(...args);
   throw new Fault("module-without-function", {
     en: `${path} must export a function: export default function (…) { … }`,
     fr: `${path} doit exporter une fonction : export default function (…) { … }`,

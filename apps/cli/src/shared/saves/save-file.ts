@@ -28,8 +28,10 @@ export class SaveFile {
     this.#state = typeof expected === "string" ? "untouched" : "saved";
   }
 
-  save(record: object): void {
+  /** Gives true if it had something to tell the player, which a full screen must leave time to read. */
+  save(record: object): boolean {
     const wasFailing = this.#state === "failing";
+    const path = this.#path;
     try {
       if (!this.#write(record)) this.#part(record);
       this.#state = "saved";
@@ -38,6 +40,7 @@ export class SaveFile {
       this.#state = "failing";
       if (!wasFailing) this.#warn(error);
     }
+    return wasFailing !== (this.#state === "failing") || path !== this.#path;
   }
 
   /** Tells a player who leaves before the end how to come back. */
