@@ -1,0 +1,108 @@
+import { createInterface, type Interface, type Key } from "node:readline";
+import type { Context } from "../../shared/context.js";
+import { printable } from "../../shared/terminal/printable.js";
+import { SCREEN_WIDTH } from "../../shared/terminal/wrap.js";
+
+const FEWEST_ROWS = 24;
+const MOST_ROWS = 32;
+/** How long a lone Escape waits to be told from the start of an arrow key. */
+const ESCAPE_DELAY_MS = 50;
+
+const OPEN = "\x1b[?1049h";
+const CLOSE = "\x1b[?1049l\x1b[?25h";
+const HIDE_CURSOR = "\x1b[?25l";
+const HOME = "\x1b[H";
+const ERASE_LINE = "\x1b[2K";
+const ERASE_BELOW = "\x1b[J";
+
+const NAMED_KEYS = ["up", "down", "left", "right", "tab", "escape", "backspace"];
+
+/** Whether the terminal can hold a whole battle screen. */
+export function fitsFullScreen(context: Context): boolean {
+  const { stderr, env } = context.host;
+  const isLarge = size(stderr, "columns") >= SCREEN_WIDTH && size(stderr, "rows") >= FEWEST_ROWS;
+  return context.interactive && env.TERM !== "dumb" && isLarge;
+}
+
+function size(stream: object, dimension: "rows" | "columns"): number {
+  return Number(Reflect.get(stream, dimension));
+}
+
+/** The terminal's alternate screen, redrawn in place and read key by key. */
+export class FullScreen {
+  readonly #context: Context;
+  readonly #reader: Interface;
+  readonly #keys: string[] = [];
+  #isClosed = false;
+  #wake = (): void => {};
+
+  constructor(context: Context) {
+    this.#context = context;
+    const { stdin, stderr } = context.host;
+    // The reader puts the terminal in raw mode, and closes on Ctrl-C or at the end of input.
+    this.#reader = createInterface({ input: stdin, terminal: true, escapeCodeTimeout: ESCAPE_DELAY_MS })
+      .on("close", (): void => {
+        this.#isClosed = true;
+        this.#wake();
+      })
+      // Ctrl-Z would leave the shell on this screen.
+      .on("SIGTSTP", (): void => {});
+    stdin.on("keypress", this.#onKey);
+    stderr.on("resize", this.#onResize).write(OPEN);
+  }
+
+  get rows(): number {
+    return Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, size(this.#context.host.stderr, "rows")));
+  }
+
+  /**
+   * Shows a frame and waits for a key: a character, "enter", or one of `NAMED_KEYS`.
+   * Gives nothing once the player has left.
+   */
+  async ask(frame: () => readonly string[]): Promise<string | undefined> {
+    while (this.#keys.length === 0 && !this.#isClosed) {
+      this.#draw(frame());
+      await this.#waitForKey();
+    }
+    return this.#keys.shift();
+  }
+
+  /** Lets the player read a message that was written below the frame. */
+  async hold(invitation: string): Promise<void> {
+    this.#context.say(invitation);
+    if (!this.#isClosed) await this.#waitForKey();
+    this.#keys.length = 0;
+  }
+
+  close(): void {
+    const { stdin, stderr } = this.#context.host;
+    stdin.off("keypress", this.#onKey);
+    this.#reader.close();
+    stderr.off("resize", this.#onResize).write(CLOSE);
+  }
+
+  #draw(lines: readonly string[]): void {
+    // The newline that `say` adds would scroll a full screen, so the cursor goes up a line before it.
+    const frame = lines.map((line) => ERASE_LINE + line).join("\n");
+    this.#context.say(`${HOME}${frame}\x1b[${lines.length - 1};1H`);
+    if (lines.length < size(this.#context.host.stderr, "rows"))
+      this.#context.host.stderr.write(`\n${ERASE_BELOW}`);
+  }
+
+  #waitForKey(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      this.#context.host.stderr.write(HIDE_CURSOR);
+    });
+  }
+
+  readonly #onResize = (): void => this.#wake();
+
+  readonly #onKey = (character: string | undefined, { name = "", ctrl }: Key): void => {
+    if (ctrl && name === "d") this.#reader.close();
+    else if (name === "return" || name === "enter") this.#keys.push("enter");
+    else if (NAMED_KEYS.includes(name)) this.#keys.push(name);
+    else if (character && !ctrl) this.#keys.push(printable(character).toLowerCase());
+    this.#wake();
+  };
+}

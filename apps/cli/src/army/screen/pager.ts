@@ -1,0 +1,38 @@
+import { paint } from "../../shared/terminal/paint.js";
+import type { Voice } from "../wording/voice.js";
+import { linesOf, withFooter } from "./frame.js";
+import type { FullScreen } from "./full-screen.js";
+
+const BACKWARDS = ["left", "up", "backspace"];
+const CLOSING = ["escape", "q"];
+
+/** Shows paragraphs page by page, from the first page or the last, until the reader is through. */
+export async function showPages(
+  screen: FullScreen,
+  { words }: Voice,
+  paragraphs: readonly string[],
+  start: "first" | "last" = "first",
+): Promise<void> {
+  const pages = paginate(paragraphs, screen.rows - 1);
+  let page = start === "first" ? 0 : pages.length - 1;
+  while (page < pages.length) {
+    const keys = pages.length === 1 ? words.goOn : words.pageKeys(page + 1, pages.length);
+    const key = await screen.ask(() =>
+      withFooter(pages[page] ?? [], [paint.bold(paint.yellow(keys))], screen.rows),
+    );
+    if (key === undefined || CLOSING.includes(key)) return;
+    page = BACKWARDS.includes(key) ? Math.max(0, page - 1) : page + 1;
+  }
+}
+
+/** A paragraph is never split between pages. */
+function paginate(paragraphs: readonly string[], rows: number): string[][] {
+  const pages: string[][] = [];
+  for (const paragraph of paragraphs) {
+    const lines = linesOf([paragraph]);
+    const page = pages.at(-1);
+    if (page && page.length + lines.length <= rows) page.push(...lines);
+    else if (paragraph !== "") pages.push(lines);
+  }
+  return pages.length > 0 ? pages : [[]];
+}

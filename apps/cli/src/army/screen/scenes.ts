@@ -1,0 +1,95 @@
+import { type Battle, formatAction, type Game, type Outcome, type Unit } from "@recre/army";
+import { paint } from "../../shared/terminal/paint.js";
+import { fitTo } from "../../shared/terminal/table.js";
+import { badge } from "../view/badges.js";
+import type { Marks } from "../view/board.js";
+import { forecast } from "../view/narration.js";
+import { PANEL_WIDTH } from "../view/overview.js";
+import type { Voice } from "../wording/voice.js";
+import { lifeChange, strikesOf, targetOf } from "./deeds.js";
+import { inspect } from "./inspection.js";
+import type { DeedSelection, Selection } from "./selection.js";
+
+/** What one moment of the battle puts on the screen. */
+export interface Scene {
+  readonly battle: Battle;
+  readonly marks: Marks;
+  /** Replaces the list of armies. */
+  readonly panel?: readonly string[];
+  /** Shown under the board, in place of the oldest news. */
+  readonly details: readonly string[];
+  readonly prompt: string;
+}
+
+const MENU_ROWS = 13;
+const EFFECT_WIDTH = 4;
+
+/** The battle just after an action, with nothing to choose. */
+export function stillScene({ battle, steps }: Game, prompt: string): Scene {
+  return { battle, marks: { action: steps.at(-1)?.action }, details: [], prompt };
+}
+
+export function choosingScene(voice: Voice, game: Game, selection: Selection): Scene {
+  const { text, words } = voice;
+  const { battle } = game;
+  const { cursor } = selection;
+  if (selection.step === "deed") return previewScene(voice, battle, selection);
+  if (selection.step === "square") return movingScene(voice, battle, selection.unit, cursor);
+  const side = `${text.people(battle.setUp.armies[battle.turn].people)} (${text.side[battle.turn]})`;
+  const still = stillScene(game, words.chooseUnit(side));
+  if (!selection.isBrowsing) return { ...still, marks: { ...still.marks, cursor } };
+  const unit = battle.unitAt(cursor);
+  const marks = { cursor, destinations: unit && battle.destinations(unit) };
+  return { ...still, marks, details: inspect(voice, battle, cursor) };
+}
+
+function movingScene(voice: Voice, battle: Battle, unit: Unit, cursor: number): Scene {
+  const { words } = voice;
+  const vantages = strikesOf(battle, unit).map(({ to }) => to);
+  const question = words.chooseSquare(unit.soldier.name);
+  return {
+    battle,
+    marks: { cursor, destinations: battle.destinations(unit), vantages },
+    details: inspect(voice, battle, cursor, unit),
+    prompt: battle.isMarch ? question : `${question} ${words.aimTip}`,
+  };
+}
+
+function previewScene(voice: Voice, battle: Battle, { unit, deeds, chosen, cursor }: DeedSelection): Scene {
+  const first = Math.max(
+    0,
+    Math.min(deeds.length - MENU_ROWS, deeds.indexOf(chosen) - Math.floor(MENU_ROWS / 2)),
+  );
+  const menu = deeds.slice(first, first + MENU_ROWS).map((deed) => {
+    const label = deedLabel(voice, battle, deed);
+    return deed === chosen ? paint.inverse(`›${label}`) : ` ${label}`;
+  });
+  return {
+    battle: chosen.battle,
+    marks: { cursor, action: chosen.action },
+    panel: [
+      paint.bold(voice.words.chooseDeed(unit.soldier.name)),
+      first > 0 ? " ↑" : "",
+      ...menu,
+      first + MENU_ROWS < deeds.length ? " ↓" : "",
+      paint.dim(` ${formatAction(chosen.action)}`),
+    ],
+    details: [forecast(voice, battle, chosen)],
+    prompt: voice.words.confirm,
+  };
+}
+
+function deedLabel({ text }: Voice, battle: Battle, deed: Outcome): string {
+  const spell = deed.events.find((event) => event.type === "cast")?.spell;
+  const verb = spell ? text.name(spell) : text.actionKind[deed.action.kind];
+  const target = targetOf(deed);
+  const label = target ? `${verb} ${badge(battle, target)} ${target.soldier.name}` : verb;
+  const effect = target ? effectOn(battle, deed, target) : "";
+  return fitTo(label, PANEL_WIDTH - EFFECT_WIDTH - 1) + fitTo(effect, EFFECT_WIDTH, "right");
+}
+
+function effectOn(battle: Battle, deed: Outcome, target: Unit): string {
+  if (!deed.battle.units.some(({ id }) => id === target.id)) return "†";
+  const change = lifeChange(battle, deed, target);
+  return change === 0 ? "" : `${change > 0 ? "+" : ""}${change}`;
+}

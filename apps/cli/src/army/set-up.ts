@@ -1,0 +1,65 @@
+import { type Content, Game, LEVELS, type Player, type Side, type SideOptions } from "@recre/army";
+import type { Context } from "../shared/context.js";
+import { randomSeed, type SaveOptions } from "../shared/options.js";
+import { choose } from "../shared/prompts/ask.js";
+import { type BattleOptions, contentFor, levelNamed } from "./options.js";
+import { chooseArmy } from "./recruit.js";
+import { voiceOf } from "./wording/voice.js";
+
+export interface PlayOptions extends BattleOptions, SaveOptions {
+  readonly level?: string;
+  readonly twoPlayers?: boolean;
+}
+
+/** A new game. On a terminal it asks for what the options leave out, and gives nothing if the player leaves. */
+export async function setUpGame(context: Context, options: PlayOptions): Promise<Game | undefined> {
+  const content = contentFor(context, options);
+  const seed = options.seed ?? randomSeed();
+  const level = options.level === undefined ? undefined : levelNamed(options.level);
+  const named: Player | undefined = options.twoPlayers ? "human" : level;
+  if (!context.interactive) {
+    const north = { player: named, people: options.enemy };
+    return Game.start({ seed, content, south: { people: options.people }, north });
+  }
+
+  const player = named ?? (await chooseOpponent(context));
+  if (player === undefined) return undefined;
+  const isDuel = player === "human";
+  const south = await chooseSide(context, content, options.people, isDuel ? "south" : undefined);
+  if (south === undefined) return undefined;
+  const north = isDuel
+    ? await chooseSide(context, content, options.enemy, "north", south.people)
+    : { people: options.enemy };
+  return north && Game.start({ seed, content, south, north: { ...north, player } });
+}
+
+function chooseOpponent(context: Context): Promise<Player | undefined> {
+  const { text, words } = voiceOf(context);
+  const bots = LEVELS.filter((level) => level !== "random");
+  return choose<Player>(context, words.whichOpponent, [
+    ...bots.map((level) => ({ value: level, label: words.bot(text.player[level]) })),
+    { value: "human", label: words.secondPlayer },
+  ]);
+}
+
+/** `side` is named in the questions when two people share the keyboard. */
+async function chooseSide(
+  context: Context,
+  content: Content,
+  named: string | undefined,
+  side: Side | undefined,
+  rival?: string,
+): Promise<SideOptions | undefined> {
+  const { text, words } = voiceOf(context);
+  const lead = side === undefined ? "" : `${text.side[side]} · `;
+  const choices = content.peoples.map((entry) => ({
+    value: entry.id,
+    label: text.people(entry),
+    hint: text.describePeople(entry),
+  }));
+  const suggested = choices.find(({ value }) => value !== rival)?.value;
+  const people = named ?? (await choose(context, lead + words.whichPeople, choices, suggested));
+  if (people === undefined) return undefined;
+  const army = await chooseArmy(context, content, people, lead + words.whichArmy);
+  return army && { people, army };
+}

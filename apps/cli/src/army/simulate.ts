@@ -1,0 +1,97 @@
+import { Game, type Level, type SetUp, SIDES } from "@recre/army";
+import { type Bot, type Simulation, simulate } from "@recre/army/bots";
+import type { Context } from "../shared/context.js";
+import { randomSeed } from "../shared/options.js";
+import { isModulePath, loadStudentFunction } from "../shared/student-module.js";
+import { paint } from "../shared/terminal/paint.js";
+import { printable } from "../shared/terminal/printable.js";
+import { withProgress } from "../shared/terminal/progress.js";
+import { table } from "../shared/terminal/table.js";
+import { type BattleOptions, contentFor, levelNamed } from "./options.js";
+import { withTimeLimit } from "./student-bot.js";
+import { voiceOf } from "./wording/voice.js";
+
+export interface SimulateOptions extends BattleOptions {
+  readonly games: number;
+}
+
+type Pair<T> = readonly [T, T];
+
+const SECONDS_A_MOVE = 5;
+
+export async function simulateBattles(
+  context: Context,
+  names: Pair<string>,
+  options: SimulateOptions,
+): Promise<void> {
+  const { text, words } = voiceOf(context);
+  const { games, seed = randomSeed() } = options;
+  const content = contentFor(context, options);
+  const bots = [await botNamed(context, names[0]), await botNamed(context, names[1])] as const;
+  const [south, north] = [{ people: options.people }, { people: options.enemy }];
+  const { setUp } = Game.start({ seed, content, south, north });
+  const results = await withProgress(context, words.battles, (onProgress) =>
+    simulate({ bots, games, seed, content, armies: [south, north], onProgress }),
+  );
+
+  const peoples = SIDES.map((side) => setUp.armies[side].people.id);
+  const document = {
+    ...results,
+    bots: names,
+    seed,
+    peoples,
+    dwarfWins: results.armyWins.reduce(
+      (sum, won, army) => (peoples[army] === "dwarves" ? sum + won : sum),
+      0,
+    ),
+    forfeits: results.forfeits.map(({ problem, ...forfeit }) => ({
+      ...forfeit,
+      code: problem.code,
+      message: text.problem(problem),
+    })),
+  };
+  context.result(document, () => report(context, names, setUp, results));
+}
+
+async function botNamed(context: Context, name: string): Promise<Level | Bot> {
+  if (!isModulePath(name)) return levelNamed(name);
+  const reason = voiceOf(context).words.tooSlow(SECONDS_A_MOVE);
+  return withTimeLimit(await loadStudentFunction(context, name), SECONDS_A_MOVE * 1000, reason);
+}
+
+function report(context: Context, names: Pair<string>, { armies, seed }: SetUp, results: Simulation): string {
+  const { text, words } = voiceOf(context);
+  const { games, wins, armyWins, margins } = results;
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  const decimal = new Intl.NumberFormat(context.language, digits).format;
+  const row = (label: string, won: number, margin: number): string[] => [
+    printable(label),
+    `${won}`,
+    words.percent(decimal((100 * won) / games)),
+    `± ${decimal(100 * margin)}`,
+  ];
+  const columns = words.simulationColumns.map((title) => ({ title, align: "right" as const }));
+  const scores = table(
+    [{ title: "" }, ...columns],
+    [
+      row(names[0], wins[0], margins.wins),
+      row(names[1], wins[1], margins.wins),
+      [],
+      row(text.people(armies.south.people), armyWins[0], margins.armyWins),
+      row(text.people(armies.north.people), armyWins[1], margins.armyWins),
+      row(words.firstPlayer, results.firstPlayerWins, margins.firstPlayerWins),
+    ],
+  );
+  const isClear = Math.abs(wins[0] / games - 0.5) > margins.wins;
+  return [
+    words.simulated(games, seed),
+    "",
+    scores,
+    "",
+    isClear ? words.stronger(printable(names[wins[0] > wins[1] ? 0 : 1])) : words.tooClose,
+    words.lengths(decimal(results.meanRounds), results.maxRounds),
+    ...results.forfeits.map(({ bot, games: lost, firstGame, problem }) =>
+      paint.yellow(printable(`${words.forfeited(names[bot], lost, firstGame)} ${text.problem(problem)}`)),
+    ),
+  ].join("\n");
+}

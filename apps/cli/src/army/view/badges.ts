@@ -1,0 +1,56 @@
+import type { Battle, Entry, Side, Skill, Unit, Weapon } from "@recre/army";
+import { paint } from "../../shared/terminal/paint.js";
+import type { Voice } from "../wording/voice.js";
+
+export const SIDE_SIGNS = { south: "▲", north: "▼" } as const;
+const ACTED_SIGNS = { south: "△", north: "▽" } as const;
+
+export function paintSide(side: Side, text: string): string {
+  return (side === "south" ? paint.cyan : paint.red)(text);
+}
+
+/** A unit's place in its army, from 1. It keeps it all through the battle. */
+export function numberOf(battle: Battle, unit: Unit): number {
+  return battle.setUp.armies[unit.side].soldiers.indexOf(unit.soldier) + 1;
+}
+
+/** What marks a unit on the board, "▲2": hollow once it has acted. */
+export function badge(battle: Battle, unit: Unit): string {
+  return `${(unit.acted ? ACTED_SIGNS : SIDE_SIGNS)[unit.side]}${numberOf(battle, unit)}`;
+}
+
+/** "▲2 Dagna", in its side's colour. */
+export function nameTag(battle: Battle, unit: Unit): string {
+  return paintSide(unit.side, `${badge(battle, unit)} ${unit.soldier.name}`);
+}
+
+/** Two letters that tell a weapon from its people's others: "ga" for the great axe. */
+export function weaponCode({ text }: Voice, { content }: Battle, weapon: Weapon): string {
+  const arsenal = content.weapons.filter(({ people }) => people === weapon.people);
+  return distinctCode(arsenal, weapon, (entry) => {
+    const words = text.name(entry).toLowerCase().split(" ");
+    const [initial = "", ...rest] = words.join("");
+    const seconds = words.length > 1 ? [...(words.at(-1) ?? "")] : rest;
+    return seconds.map((second) => initial + second);
+  });
+}
+
+/** A letter for a skill. The first skill is the common soldier's, and goes without. */
+export function skillCode({ text }: Voice, { content }: Battle, skill: Skill): string {
+  return distinctCode(content.skills.slice(1), skill, (entry) => [...text.name(entry).toUpperCase()]);
+}
+
+/** Each entry in turn takes the first of its candidates that is still free. */
+function distinctCode(
+  entries: readonly Entry[],
+  wanted: Entry,
+  candidates: (entry: Entry) => string[],
+): string {
+  const taken: string[] = [];
+  for (const entry of entries) {
+    const code = candidates(entry).find((candidate) => !taken.includes(candidate)) ?? "?";
+    if (entry.id === wanted.id) return code;
+    taken.push(code);
+  }
+  return "";
+}

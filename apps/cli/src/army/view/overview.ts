@@ -1,0 +1,54 @@
+import { type Battle, SIDES, type Side, type Unit } from "@recre/army";
+import { paint } from "../../shared/terminal/paint.js";
+import { fitTo, truncate } from "../../shared/terminal/table.js";
+import type { Voice } from "../wording/voice.js";
+import { badge, paintSide } from "./badges.js";
+import { drawBoard, type Marks } from "./board.js";
+import { SIGNS } from "./cell.js";
+
+/** What the board leaves of the screen's width. */
+export const PANEL_WIDTH = 29;
+const NAME_WIDTH = 8;
+
+/** The board, with a panel beside it: by default, the round and the two armies. */
+export function overview(
+  voice: Voice,
+  battle: Battle,
+  marks: Marks = {},
+  panel: readonly string[] = armiesPanel(voice, battle),
+): string {
+  return drawBoard(voice, battle, marks)
+    .map((line, index) => `${line} ${truncate(panel[index] ?? "", PANEL_WIDTH)}`.trimEnd())
+    .join("\n");
+}
+
+function armiesPanel(voice: Voice, battle: Battle): string[] {
+  const { text, words } = voice;
+  const { round, nextMist, isMarch } = battle;
+  const key = [
+    `${SIGNS.forest} ${text.terrain.forest} ${SIGNS.hill} ${text.terrain.hill} ${SIGNS.rock} ${text.terrain.rock}`,
+    `${SIGNS.mist} ${text.terrain.mist} ${SIGNS.nextMist} ${words.nextMist}`,
+    `△▽ ${words.acted}`,
+  ];
+  const mist = nextMist ? words.mistComes(nextMist.round) : words.mistEverywhere;
+  return [
+    paint.bold(isMarch ? words.labelled(words.round(round), words.march) : words.round(round)),
+    nextMist?.round === round + 1 ? paint.yellow(mist) : paint.dim(mist),
+    ...SIDES.toReversed().flatMap((side) => armyLines(voice, battle, side)),
+    ...key.map(paint.dim),
+  ];
+}
+
+function armyLines({ text, words }: Voice, battle: Battle, side: Side): string[] {
+  const { people, player } = battle.setUp.armies[side];
+  const leader = player === "human" ? text.side[side] : words.bot(text.player[player]);
+  const line = (unit: Unit): string => {
+    const name = `${badge(battle, unit)} ${fitTo(unit.soldier.name, NAME_WIDTH)}`;
+    const weapon = text.name(unit.soldier.weapon).toLowerCase();
+    return unit.acted ? paint.dim(`${name} ${weapon}`) : `${paintSide(side, name)} ${weapon}`;
+  };
+  return [
+    paint.bold(paintSide(side, `${text.people(people)} · ${leader}`)),
+    ...battle.units.filter((unit) => unit.side === side).map(line),
+  ];
+}
