@@ -20,7 +20,7 @@ function GameCard({ game }: { readonly game: GameId }): ReactNode {
         <h2>{name}</h2>
         <p>{pitch}</p>
         <span className={styles.action}>
-          {action}
+          <span>{action}</span>
           <Icon name="forward" />
         </span>
       </div>

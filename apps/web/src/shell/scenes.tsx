@@ -42,7 +42,7 @@ const meadow = (
     <path d="m22 188 3-7 3 7m196 4 3-7 3 7m68-6 3-7 3 7" strokeWidth="2" />
     <Pet transform="translate(62 172) rotate(-6) scale(.8)" colour="var(--pink)" />
     <Pet transform="translate(262 168) rotate(6) scale(.72)" colour="var(--sun)" />
-    <path d="m235 146 9 7 9-8 9 9 10-8 8 9 9-5c-1 32-56 30-54-4z" fill="var(--white)" />
+    <path d="m234 149 9 8 9-6 9 8 10-6 8 7 9-6c-2 30-54 28-54-5z" fill="var(--white)" />
     <g className={styles.hop}>
       <Pet transform="translate(162 182) scale(1.32)" />
     </g>

@@ -85,18 +85,21 @@ export class GameSession<Saved extends Identified> {
   async #save(): Promise<void> {
     const writing = this.#pending;
     if (!writing) return;
+    const onlyInMemory = this.#store.trouble.get() !== undefined;
     const revision = await this.#store.write(toEntry(this.#format, writing.saved), this.#revision);
-    if (revision === undefined) return this.#giveWay();
+    if (revision === undefined) return this.#giveWay(onlyInMemory);
     this.#revision = revision;
     if (this.#pending === writing) this.#pending = undefined;
   }
 
-  async #giveWay(): Promise<void> {
+  /** Takes the other tab's version. A bot's move can be worked out again; a person's moves go into a copy. */
+  async #giveWay(onlyInMemory: boolean): Promise<void> {
     const theirs = await this.#store.read(this.#id);
     const mine = this.#pending;
     this.#pending = undefined;
     if (theirs) this.#adopt(theirs.record, theirs.listing.revision);
-    if (!mine?.byPlayer || sameJson(this.#format.toRecord(mine.saved), theirs?.record)) return;
+    if (!mine || !(mine.byPlayer || onlyInMemory)) return;
+    if (sameJson(this.#format.toRecord(mine.saved), theirs?.record)) return;
     const copy = { ...mine.saved, id: randomId() };
     await this.#store.write(toEntry(this.#format, copy));
     this.#onCopy(copy.id);

@@ -108,11 +108,14 @@ export class GameStore {
     return added;
   }
 
-  /** Deletes games for good. */
+  /** Deletes games for good, then uses the room for those held in memory. */
   async remove(ids: readonly string[]): Promise<void> {
     for (const id of ids) this.#release(id);
     for (const batch of batches(ids))
       await this.#database.remove(batch).catch((error) => this.#report(error));
+    for (const id of [...this.#unsaved.keys()]) {
+      if (!(await this.#retry(id))) break;
+    }
     this.#publish();
   }
 
@@ -122,8 +125,18 @@ export class GameStore {
     return [...held, ...stored.filter(({ listing }) => !this.#unsaved.has(listing.id))];
   }
 
+  /** Offers the database a game held in memory, and says whether it can be asked for more. */
+  async #retry(id: string): Promise<boolean> {
+    const held = this.#unsaved.get(id);
+    if (!held) return true;
+    const written = await this.#database.write([held.entry], held.onDisk).catch(() => undefined);
+    if (written?.length && this.#unsaved.get(id) === held) this.#release(id);
+    return written !== undefined;
+  }
+
   #release(id: string): void {
-    if (this.#unsaved.delete(id) && this.#unsaved.size === 0) this.trouble.set(undefined);
+    this.#unsaved.delete(id);
+    if (this.#unsaved.size === 0) this.trouble.set(undefined);
   }
 
   #report(error: unknown): [] {

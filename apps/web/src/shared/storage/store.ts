@@ -20,35 +20,37 @@ export async function startGame<Saved extends Identified>(
   navigate(gameHref(format.game, saved.id));
 }
 
-/** Reads from the store now and after each change; undefined until the first answer. */
-function useStored<T>(read: (game?: GameId) => Promise<T>, game?: GameId): T | undefined {
-  const [value, setValue] = useState<T>();
+/** The listings of one game or of all, last played first; undefined while they load. */
+export function useListings(game?: GameId): readonly StoredListing[] | undefined {
+  const [listings, setListings] = useState<readonly StoredListing[]>();
   useEffect(() => {
     let latest = 0;
     const refresh = async (): Promise<void> => {
       const request = ++latest;
-      const result = await read(game);
-      if (request === latest) setValue(result);
+      const fresh = await store.list(game);
+      // The same list keeps its identity, so that nothing worked out from it starts again.
+      if (request === latest) setListings((shown) => (shown && sameRevisions(shown, fresh) ? shown : fresh));
     };
     void refresh();
-    const unsubscribe = store.subscribe(refresh);
-    return () => {
-      latest++;
-      unsubscribe();
-    };
-  }, [read, game]);
-  return value;
+    return store.subscribe(refresh);
+  }, [game]);
+  return listings;
 }
 
-const list = store.list.bind(store);
-const records = store.records.bind(store);
-
-/** The listings of one game or of all, last played first; undefined while they load. */
-export function useListings(game?: GameId): readonly StoredListing[] | undefined {
-  return useStored(list, game);
+function sameRevisions(a: readonly StoredListing[], b: readonly StoredListing[]): boolean {
+  return a.length === b.length && a.every(({ revision }, index) => revision === b[index]?.revision);
 }
 
 /** A game's unchecked records, for statistics: give them to a worker. Undefined while they load. */
 export function useRecords(game: GameId): readonly unknown[] | undefined {
-  return useStored(records, game);
+  const listings = useListings(game);
+  const [records, setRecords] = useState<readonly unknown[]>();
+  useEffect(() => {
+    let wanted = true;
+    if (listings) void store.records(game).then((fresh) => wanted && setRecords(fresh));
+    return () => {
+      wanted = false;
+    };
+  }, [game, listings]);
+  return records;
 }

@@ -22,8 +22,12 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+  // The event comes late, so it may belong to an earlier opening, or to a dialog inside this one.
+  const closed = (): void => {
+    if (!ref.current?.open) onClose();
+  };
   return (
-    <dialog ref={ref} className={styles.dialog} aria-labelledby={id} closedby="any" onClose={onClose}>
+    <dialog ref={ref} className={styles.dialog} aria-labelledby={id} closedby="any" onClose={closed}>
       <div className={styles.head}>
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label={t.close} onClick={onClose} />
