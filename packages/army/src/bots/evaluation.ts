@@ -2,31 +2,62 @@ import type { Battle } from "../rules/battle.js";
 import { distance, type Side } from "../rules/square.js";
 import type { Unit } from "../rules/unit.js";
 
-/** More than any army is worth. */
-export const VICTORY = 1_000_000;
+/** How good a battle is for one side. It is as bad for the other. */
+export type Evaluation = (battle: Battle, side: Side) => number;
 
-const LOSS_A_SQUARE_OUT_OF_REACH = 0.12;
+/** More than any army is worth. */
+const VICTORY = 1_000_000;
+
+/** A whole number rather than Infinity, which keeps the busiest loop of the search on integers. */
+const FARTHER_THAN_ANY = 99;
+
+// These weights were tuned by playing bots against each other.
+const SQUARE_OUT_OF_REACH = 0.12;
+const CAST_IN_HAND = 0.7;
+const DAMAGE_IN_HAND = 0.3;
+const STANDING_IN_MIST = 0.3;
+
+/** What this side's army is worth, less the enemy's. */
+export function evaluate(battle: Battle, side: Side): number {
+  return balance(battle, side, false);
+}
+
+/** The same, counting also what the units are about to do, which a search would otherwise miss at its last turn. */
+export function evaluateWithProspects(battle: Battle, side: Side): number {
+  return balance(battle, side, true);
+}
+
+function balance(battle: Battle, side: Side, withProspects: boolean): number {
+  const { units, winner } = battle;
+  if (winner !== null) return winner === side ? VICTORY : -VICTORY;
+  let total = 0;
+  for (const unit of units) {
+    const gap = squaresOutOfReach(unit, units);
+    const worth =
+      worthOf(unit) - SQUARE_OUT_OF_REACH * gap + (withProspects ? prospectsOf(unit, gap, battle) : 0);
+    total += unit.side === side ? worth : -worth;
+  }
+  return total;
+}
 
 /** 10 for a warrior and 13 for a mage or a rider, of which 40% stays until its last point of life goes. */
-export function worthOf({ soldier, life }: Unit): number {
+function worthOf({ soldier, life }: Unit): number {
   return (4 + 3 * soldier.skill.cost) * (0.4 + (0.6 * life) / soldier.maxLife);
 }
 
+function prospectsOf(unit: Unit, gap: number, battle: Battle): number {
+  const { weapon, move, temper } = unit.soldier;
+  const strikesThisRound = !unit.acted && gap <= (unit.rooted ? 0 : move);
+  const damage = strikesThisRound ? weapon.damage - (unit.fuming ? temper : 0) : 0;
+  return (
+    DAMAGE_IN_HAND * damage + CAST_IN_HAND * unit.casts - (battle.isMisty(unit.square) ? STANDING_IN_MIST : 0)
+  );
+}
+
 function squaresOutOfReach(unit: Unit, units: readonly Unit[]): number {
-  let nearest = Number.POSITIVE_INFINITY;
+  let nearest = FARTHER_THAN_ANY;
   for (const other of units) {
     if (other.side !== unit.side) nearest = Math.min(nearest, distance(unit.square, other.square));
   }
   return Math.max(0, nearest - unit.soldier.weapon.reach.max);
-}
-
-/** What this side's army is worth, less the enemy's. */
-export function evaluate({ units, winner }: Battle, side: Side): number {
-  if (winner !== null) return winner === side ? VICTORY : -VICTORY;
-  let balance = 0;
-  for (const unit of units) {
-    const worth = worthOf(unit) - LOSS_A_SQUARE_OUT_OF_REACH * squaresOutOfReach(unit, units);
-    balance += unit.side === side ? worth : -worth;
-  }
-  return balance;
 }

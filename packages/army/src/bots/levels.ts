@@ -4,13 +4,13 @@ import type { Battle, Outcome } from "../rules/battle.js";
 import { Chance } from "../rules/chance.js";
 import { actionOf, listOrders } from "../rules/legality.js";
 import { checkLevel, type Level } from "../rules/set-up.js";
-import { evaluate } from "./evaluation.js";
+import { evaluate, evaluateWithProspects } from "./evaluation.js";
 import { type Effort, Search } from "./search.js";
 
 export const EFFORTS: Readonly<Record<Exclude<Level, "random">, Effort>> = {
   easy: { depth: 1, candidates: 1, beam: 1, positions: 0, evaluate },
   normal: { depth: 3, candidates: 8, beam: 4, positions: 5_000, evaluate },
-  hard: { depth: 5, candidates: 12, beam: 5, positions: 100_000, evaluate },
+  hard: { depth: 6, candidates: 14, beam: 5, positions: 100_000, evaluate: evaluateWithProspects },
 };
 
 /** Chance that depends only on the seed and the turn, so a resumed game goes on as if it had never stopped. */

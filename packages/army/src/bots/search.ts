@@ -1,27 +1,32 @@
 import { advance, type Battle } from "../rules/battle.js";
 import { listOrders, type Order } from "../rules/legality.js";
 import type { Side } from "../rules/square.js";
+import type { Evaluation } from "./evaluation.js";
 
 /** How hard a bot thinks. */
 export interface Effort {
-  /** The most unit turns that it looks ahead. */
+  /** The most unit turns that it looks ahead, its own included. */
   readonly depth: number;
-  /** How many of its own best-looking actions it looks into. */
+  /** How many of its best-looking orders it looks into. */
   readonly candidates: number;
   /** How many it follows in each later position. */
   readonly beam: number;
-  /** It stops once it has made this many positions. */
+  /** It stops once it has made this many positions. Counting those, not time, makes a seed repeat anywhere. */
   readonly positions: number;
-  readonly evaluate: (battle: Battle, side: Side) => number;
+  readonly evaluate: Evaluation;
 }
 
+/** An order, the battle after it, and how that looks at first sight to the side that gave it. */
 interface Line {
   readonly order: Order;
   readonly battle: Battle;
-  score: number;
+  readonly score: number;
 }
 
-/** Alpha-beta over the ordinary rules. */
+/**
+ * Alpha-beta over the ordinary rules, narrowed to the orders that look best at first sight.
+ * `alpha` is the score that the side to play is already sure of, and `beta` the most its enemy will allow.
+ */
 export class Search {
   private readonly effort: Effort;
   private positionsLeft: number;
@@ -31,7 +36,7 @@ export class Search {
     this.positionsLeft = effort.positions;
   }
 
-  /** The best of these orders. Among equals, the first. */
+  /** The best of these orders. It looks one turn deeper at a time, so it has an answer whenever it must stop. */
   best(battle: Battle, orders: readonly Order[]): Order | undefined {
     const lines = this.promising(battle, orders, this.effort.candidates);
     for (let depth = 1; depth < this.effort.depth; depth++) {
@@ -41,6 +46,7 @@ export class Search {
         if (this.positionsLeft <= 0) return lines[0]?.order;
         if (score <= alpha) continue;
         alpha = score;
+        // The best so far goes to the front, where it also narrows the next pass the most.
         lines.unshift(...lines.splice(lines.indexOf(line), 1));
       }
     }
@@ -48,16 +54,19 @@ export class Search {
   }
 
   private scoreFor(side: Side, battle: Battle, depth: number, alpha: number, beta: number): number {
+    // With more turns to spare, a victory is sweeter and a defeat worse.
     if (battle.winner !== null) return this.effort.evaluate(battle, side) * (1 + depth);
-    // The same side often plays twice running, so the score turns over only when the turn does.
+    // A side may play twice running, so the score turns over only when the turn does.
     return battle.turn === side
       ? this.score(battle, depth, alpha, beta)
       : -this.score(battle, depth, -beta, -alpha);
   }
 
+  /** The score for the side to play, after `depth` more turns. */
   private score(battle: Battle, depth: number, alpha: number, beta: number): number {
     let best = -Infinity;
     if (depth === 1) {
+      // Spells and attacks are listed first, so the plain moves are seldom reached before a cut.
       for (const order of listOrders(battle)) {
         best = Math.max(best, this.follow(battle, order).score);
         if (best >= beta) break;
@@ -72,10 +81,15 @@ export class Search {
   }
 
   private promising(battle: Battle, orders: readonly Order[], count: number): Line[] {
-    return orders
-      .map((order) => this.follow(battle, order))
-      .sort((a, b) => b.score - a.score)
-      .slice(0, count);
+    const kept: Line[] = [];
+    for (const order of orders) {
+      const line = this.follow(battle, order);
+      // Keeping a short sorted list is far cheaper than sorting a hundred lines.
+      if (line.score <= (kept[count - 1]?.score ?? -Infinity)) continue;
+      kept.splice(kept.findLastIndex(({ score }) => score >= line.score) + 1, 0, line);
+      if (kept.length > count) kept.pop();
+    }
+    return kept;
   }
 
   private follow(before: Battle, order: Order): Line {

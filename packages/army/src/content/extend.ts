@@ -1,4 +1,5 @@
 import type { Content, People } from "../rules/content.js";
+import { Roster } from "../rules/recruiting.js";
 import { checkCoherence, LISTS } from "./coherence.js";
 import { contentSchema } from "./schema.js";
 import { standardContent } from "./standard.js";
@@ -16,12 +17,15 @@ export function extendContent(json: unknown, base: Content = standardContent): C
   return checkCoherence({ ...content, peoples }, "bad-content");
 }
 
-/** An inherited army that a new budget or cost has spoilt is not the file's fault: it is made up afresh. */
-function keepsArmy({ id, army }: People, { skills, budget }: Content, base: Content): boolean {
+/** An inherited army that new numbers have spoilt is not the file's fault: it is made up afresh. */
+function keepsArmy({ id, army }: People, content: Content, base: Content): boolean {
   const inherited = base.peoples.find((people) => people.id === id)?.army;
   if (army === null || JSON.stringify(army) !== JSON.stringify(inherited)) return true;
-  const costs = army.flatMap((recruit) => skills.filter((skill) => skill.id === recruit.skill));
-  return costs.reduce((sum, { cost }) => sum + cost, 0) === budget;
+  try {
+    return Roster.of(content, id, army).isComplete;
+  } catch {
+    return false;
+  }
 }
 
 function mergeContent(base: Content, patch: unknown): unknown {

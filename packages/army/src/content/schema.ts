@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Content, Label } from "../rules/content.js";
+import { MEASURABLE } from "../rules/soldier.js";
 import { idSchema, list, nameSchema, wholeNumber } from "./validation.js";
 
 const MAX_ENTRIES = 24;
@@ -10,7 +11,7 @@ const RINGS = 4;
 
 const points = (min: number): v.GenericSchema<number> => wholeNumber(min, 50);
 const squares = (min: number): v.GenericSchema<number> => wholeNumber(min, MAX_DISTANCE);
-const figure = wholeNumber(2, 9999);
+const figure = wholeNumber(MEASURABLE.min, MEASURABLE.max);
 
 /** One text stands for both languages. */
 const label: v.GenericSchema<unknown, Label> = v.lazy((input) =>

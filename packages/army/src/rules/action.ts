@@ -32,7 +32,7 @@ const LONGEST_NOTATION = 60;
 
 /** Whether the short form gives this word a meaning, so that no spell can have it as its id. */
 export function isReservedWord(word: string): boolean {
-  return VERBS.has(word) || WAIT_WORDS.includes(word);
+  return VERBS.has(word) || WAIT_WORDS.includes(word) || parseSquare(word.slice(0, 2)) !== null;
 }
 
 /** The short form: `d2` (wait), `d2-d4` (move), `d2-d4 x d5` (attack), `d2 ! e5` (taunt), `d2 roots e3`. */

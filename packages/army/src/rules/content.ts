@@ -12,11 +12,11 @@ export interface Reach {
 /** What a people is mocked for: a height (cm) is understated, a weight (kg) is overstated. */
 export interface Measure {
   readonly kind: "height" | "weight";
-  /** The least a unit measures. */
+  /** The least that is drawn for a unit. */
   readonly min: number;
   /** Where the middle band and the top band begin. The shortest and the heaviest have temper 3. */
   readonly thresholds: readonly [number, number];
-  /** The most a unit measures. */
+  /** The most that is drawn for a unit. */
   readonly max: number;
 }
 

@@ -7,7 +7,7 @@ import { Field } from "./field.js";
 import { Roster } from "./recruiting.js";
 import { type Army, checkLevel, lineUp, muster, type Player, type SetUp } from "./set-up.js";
 import type { Soldier } from "./soldier.js";
-import type { Side } from "./square.js";
+import { SIDES, type Side } from "./square.js";
 
 /** The choices for one side of a new game. */
 export interface SideOptions {
@@ -54,6 +54,7 @@ export class Game {
   /** A new game. The same options always give the same one. */
   static start(options: GameOptions): Game {
     const { seed, content = standardContent, opener = "south", field = Field.random(seed) } = options;
+    if (!SIDES.includes(opener)) throw new ArmyError({ code: "not-one-of", options: SIDES.join(", ") });
     const raise = (side: SideOptions, rival: string | undefined, taken: readonly Soldier[]): Army => {
       const { player = "human", people = otherPeople(content, rival), army = "ready-made" } = side;
       const roster = rosterOf(content, people, army, seed);

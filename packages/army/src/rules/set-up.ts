@@ -3,7 +3,7 @@ import { Chance } from "./chance.js";
 import type { Content, People } from "./content.js";
 import type { Field } from "./field.js";
 import type { Roster } from "./recruiting.js";
-import { enlist, type Soldier, temperBands } from "./soldier.js";
+import { enlist, type Soldier, temperOf } from "./soldier.js";
 import { halfTurn, SIDES, type Side } from "./square.js";
 import { deploy, type Unit } from "./unit.js";
 
@@ -38,6 +38,9 @@ export interface SetUp {
 /** South's home squares from the centre outwards: d, e, c, f, b, g, a, h. */
 const LINE_UP = [3, 4, 2, 5, 1, 6, 0, 7];
 
+/** For fairness, every army has these tempers along its line, over and over. */
+const TEMPERS = [2, 1, 3];
+
 /** Leaves room for a number within the limit on a name. */
 const LONGEST_STEM = 50;
 
@@ -52,12 +55,12 @@ export function muster(content: Content, roster: Roster, seed: number, taken: re
   const { people } = roster;
   const chance = new Chance(seed, "soldiers", taken.length);
   const names = chance.shuffle(people.names.filter((name) => taken.every((other) => other.name !== name)));
-  const [calm, average, touchy] = temperBands(people.measure);
+  const { min, max } = people.measure;
+  const measures = Array.from({ length: max - min + 1 }, (_, above) => min + above);
   return roster.recruits.map((recruit, place) => {
-    // For fairness, every army has tempers 2, 1, 3, 2, 1, 3 along its line.
-    const band = [average, calm][place % 3] ?? touchy;
     const name = names[place] ?? numbered(people, taken.length + place + 1);
-    const measure = chance.between(band.min, band.max);
+    const temper = TEMPERS[place % TEMPERS.length];
+    const measure = chance.pick(measures.filter((value) => temperOf(people.measure, value) === temper));
     return enlist(content, { name, people, ...roster.equipmentOf(recruit), measure });
   });
 }

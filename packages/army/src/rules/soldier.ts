@@ -19,12 +19,12 @@ export interface Soldier {
   readonly spells: readonly Spell[];
 }
 
-/** The measures that give each temper, calmest first. */
-export function temperBands({ kind, min, thresholds: [middle, top], max }: Measure): [Reach, Reach, Reach] {
-  const low = { min, max: middle - 1 };
-  const average = { min: middle, max: top - 1 };
-  const high = { min: top, max };
-  return kind === "height" ? [high, average, low] : [low, average, high];
+/** The heights and weights that a taunt can get wrong. */
+export const MEASURABLE = { min: 2, max: 9999 };
+
+export function temperOf({ kind, thresholds }: Measure, value: number): number {
+  const passed = thresholds.filter((threshold) => value >= threshold).length;
+  return kind === "height" ? 3 - passed : 1 + passed;
 }
 
 export function isWithin({ min, max }: Reach, value: number): boolean {
@@ -36,18 +36,15 @@ export function enlist(
   content: Content,
   { name, people, weapon, skill, measure }: Pick<Soldier, "name" | "people" | "weapon" | "skill" | "measure">,
 ): Soldier {
-  const temper = 1 + temperBands(people.measure).findIndex((band) => isWithin(band, measure));
-  if (temper === 0 || !Number.isInteger(measure)) {
-    const { kind, min, max } = people.measure;
-    throw new ArmyError({ code: "bad-measure", kind, min, max });
-  }
+  if (!isWithin(MEASURABLE, measure))
+    throw new ArmyError({ code: "bad-measure", kind: people.measure.kind, ...MEASURABLE });
   return {
     name,
     people,
     weapon,
     skill,
     measure,
-    temper,
+    temper: temperOf(people.measure, measure),
     maxLife: people.life + skill.life,
     move: people.move + skill.move,
     spells: skill.spells.map((id) => entryOf(content.spells, id, "unknown-spell")),

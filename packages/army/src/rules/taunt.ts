@@ -9,7 +9,7 @@ const SLANDER_SPREAD = 25;
 export function tauntAt(victim: Soldier, occasion: number): Taunt {
   const { kind } = victim.people.measure;
   const actual = victim.measure;
-  const variant = actual + occasion;
+  const variant = Math.floor(actual) + occasion;
   const slander = Math.ceil((actual * (LEAST_SLANDER + (variant % SLANDER_SPREAD))) / 100);
   return { kind, quoted: kind === "height" ? actual - slander : actual + slander, actual, variant };
 }

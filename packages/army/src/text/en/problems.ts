@@ -76,7 +76,7 @@ export function problem(it: Problem): string {
     case "bad-game-count":
       return `The number of games must be a whole number from 1 to ${it.max}.`;
     case "bad-measure":
-      return `The ${it.kind} must be a whole number from ${it.min} to ${figure(it.kind, it.max)}.`;
+      return `The ${it.kind} must be a number from ${it.min} to ${figure(it.kind, it.max)}.`;
     case "bad-field":
       return "A field is 8 rows of 8 letters among . F H R, with only dots in the first and last rows.";
     case "bad-seed":

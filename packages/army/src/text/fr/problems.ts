@@ -76,7 +76,7 @@ export function problem(it: Problem): string {
     case "bad-game-count":
       return `Le nombre de parties doit être un entier de 1 à ${it.max}.`;
     case "bad-measure":
-      return `${it.kind === "height" ? "La taille" : "Le poids"} doit être un entier de ${it.min} à ${figure(it.kind, it.max)}.`;
+      return `${it.kind === "height" ? "La taille" : "Le poids"} doit être un nombre de ${it.min} à ${figure(it.kind, it.max)}.`;
     case "bad-field":
       return "Un terrain fait 8 rangées de 8 lettres parmi . F H R ; la première et la dernière n'ont que des points.";
     case "bad-seed":

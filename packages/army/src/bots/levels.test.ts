@@ -1,0 +1,63 @@
+import { describe, expect, test } from "vitest";
+import { formatAction, Game, LEVELS } from "../index.js";
+import { dwarf, elf, playedGame, position, problemOf } from "../testing/positions.js";
+import { textIn } from "../text/index.js";
+import { botAction, hint } from "./index.js";
+
+describe.each(["easy", "normal", "hard"])("%s", (level) => {
+  test("takes a win at once", () => {
+    const battle = position([dwarf("d2"), dwarf("a1"), elf("d6", { life: 6 })]);
+    expect(battle.play(botAction(battle, level)).battle.winner).toBe("south");
+  });
+
+  test("leaves the mist that would kill it", () => {
+    const battle = position([dwarf("a4", { life: 4 }), elf("h8", { rooted: true })], { round: 5 });
+    expect(battle.play(botAction(battle, level)).battle.winner).toBeNull();
+  });
+});
+
+test.each(["normal", "hard"])(
+  "%s kills the enemy that can strike back, where easy takes the dearer one",
+  (level) => {
+    const battle = position([
+      dwarf("d4", { life: 4, rooted: true }),
+      elf("d5", { life: 1, fuming: true }),
+      elf("e4", { life: 6, skill: "rider", weapon: "longbow", rooted: true }),
+      dwarf("a1", { acted: true }),
+    ]);
+    expect([botAction(battle, "easy"), botAction(battle, level)].map(formatAction)).toEqual([
+      "d4 x e4",
+      "d4 x d5",
+    ]);
+  },
+);
+
+test.each(LEVELS)("%s repeats its choice, and is the default on its own turn", (level) => {
+  const { battle } = playedGame(3, 14, { south: { player: level }, north: { player: level } });
+  expect(botAction(battle)).toEqual(botAction(battle, level));
+});
+
+test("a hint is the hard bot's action, with its outcome", () => {
+  const { battle } = playedGame(3, 14);
+  expect(hint(battle)).toEqual(battle.play(botAction(battle, "hard")));
+});
+
+test("no bot plays for a human, at an unknown level or after the end", () => {
+  const { battle } = Game.start({ seed: 1 });
+  expect(problemOf(() => botAction(battle)).code).toBe("human-to-play");
+  expect(problemOf(() => botAction(battle, "constructor")).code).toBe("unknown-level");
+  expect(problemOf(() => hint(playedGame(1).battle)).code).toBe("battle-over");
+});
+
+test.each([
+  ["en", 1, "easy"],
+  ["fr", 2, "normal"],
+])("a golden game reads the same in %s", async (language, seed, player) => {
+  let game = Game.start({ seed, south: { player } });
+  while (game.player !== null) game = game.play(botAction(game.battle));
+  const log = game.steps.flatMap(({ action, events }) => [
+    formatAction(action),
+    ...events.map((event) => textIn(language).event(event).replace(/^/gm, "  ")),
+  ]);
+  await expect(`${log.join("\n")}\n`).toMatchFileSnapshot(`fixtures/golden-${language}.txt`);
+});
