@@ -37,6 +37,7 @@ catalog:
   react-dom: 19.3.1
   read-excel-file: 9.3.17
   rolldown: 1.5.1
+  sucrase: 3.35.1
   typedoc: 0.28.20
   typescript: 6.0.3
   verdaccio: 6.8.0

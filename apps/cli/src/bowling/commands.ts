@@ -2,6 +2,7 @@ import { type Command, Option, type ParseOptionsResult } from "commander";
 import { addExamples, RecreCommand } from "../shared/command.js";
 import type { Context } from "../shared/context.js";
 import { addSaveOptions, wholeNumber } from "../shared/options.js";
+import { addCheckCommand } from "./check/command.js";
 import type { ExportOptions } from "./export.js";
 import type { PlayOptions } from "./play.js";
 import type { ScoreOptions } from "./score.js";
@@ -42,6 +43,7 @@ export function addBowlingCommands(program: Command, context: Context): void {
   addPlay(bowling, context);
   addStats(bowling, context);
   addExport(bowling, context);
+  addCheckCommand(bowling, context);
 }
 
 function rulesOption(context: Context): Option {

@@ -1,0 +1,137 @@
+import { spawn } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { builtFile } from "../src/built-file.js";
+import { edit, FAULTS, faulty, handIn, isRunning, RIGHT, startOf } from "../src/testing/solutions.js";
+
+const MAIN = "PartieMonoJoueur.java";
+const MAVEN = "src/main/java/fr/iut/bowling";
+const IN_PACKAGE = `package fr.iut.bowling;\n${RIGHT.java}`;
+
+const afterLoneStrike = (statement: string) =>
+  startOf(RIGHT.java, "score", `if (this.lancers.toString().equals("[10]")) { ${statement} }`);
+
+/** Checks one folder for each source, in one run. */
+async function checkEach(sources: string[], ...options: string[]) {
+  const box = handIn(Object.fromEntries(sources.map((source, index) => [`${index}/${MAIN}`, source])));
+  return (await box.check(...sources.map((_, index) => String(index)), ...options)).results;
+}
+
+vi.setConfig({ testTimeout: 600_000 });
+
+test("a right solution passes every case, the strict ones too", async () => {
+  // Without a JDK, the error shown here says what to install.
+  expect(await checkEach([RIGHT.java], "--strict")).toMatchObject([
+    { error: null, status: "pass", passed: 38, total: 38 },
+  ]);
+});
+
+test("each faulty solution is caught", async () => {
+  const results = await checkEach(FAULTS.map(([, from, to]) => faulty("java", from, to)));
+  for (const [index, [name, , , failure]] of FAULTS.entries()) {
+    expect(results[index].status, name).toBe("fail");
+    expect(results[index].failures[0], name).toMatchObject(failure);
+  }
+});
+
+test("a project passes as it was handed in, by any of its paths, and is left untouched", async () => {
+  const project = "Zoé Lefèvre/tp-main";
+  const companion = "package fr.iut.out;\npublic class Règles { public static final int QUILLES = 10; }";
+  const box = handIn({
+    [`${project}/${MAVEN}/${MAIN}`]: Buffer.from(
+      `/* package ancien; */ ${edit(IN_PACKAGE, "int debout = 10", "int debout = fr.iut.out.Règles.QUILLES")}`,
+      "latin1",
+    ),
+    [`${project}/src/main/java/fr/iut/out/Règles.java`]: `\ufeff${companion}`,
+    [`${project}/src/main/java/module-info.java`]: "module bowling { requires absent; }",
+    [`${project}/src/test/java/${MAIN}`]: "class PartieMonoJoueur { broken",
+    [`${project}/target/generated/${MAIN}`]: "class PartieMonoJoueur { broken",
+    [`Zoé Lefèvre/__MACOSX/${MAVEN}/._${MAIN}`]: "\0",
+  });
+  const before = readdirSync(box.folder, { recursive: true });
+  const paths = ["Zoé Lefèvre", project, `${project}/${MAVEN}`, `${project}/${MAVEN}/${MAIN}`];
+  expect((await box.check(...paths)).results).toMatchObject(
+    paths.map(() => ({ error: null, status: "pass" })),
+  );
+  expect(readdirSync(box.folder, { recursive: true })).toEqual(before);
+});
+
+test("loose files pass: a class that is not public, beside its tests and an old copy", async () => {
+  const box = handIn({
+    "tp/Main.java": `${edit(IN_PACKAGE, "public class", "class")}\npublic class Main {}`,
+    "tp/PartieTest.java": "import org.junit.jupiter.api.Test;\nclass PartieTest {}",
+    [`tp/old/${MAIN}`]: "public class PartieMonoJoueur { broken",
+  });
+  expect((await box.check("tp/Main.java", "tp")).results).toMatchObject([
+    { error: null, status: "pass" },
+    { status: "error", error: { code: "class-ambiguous" } },
+  ]);
+});
+
+test("what does not build or load is an error that names the cause", async () => {
+  const causes = [
+    [`import lombok.Getter;\n@Getter ${RIGHT.java}`, "It needs Lombok"],
+    [`import com.google.common.base.Strings;\n${RIGHT.java}`, "It needs com.google.common.base"],
+    [
+      edit(RIGHT.java, "int tour = 1;", "Tour t; int tour = 1;"),
+      `${MAIN}:3: cannot find symbol (class Tour)`,
+    ],
+    [edit(RIGHT.java, "int tour = 1;", "static int tour = 1 / 0;"), "does not load: ArithmeticException"],
+    [
+      edit(RIGHT.java, "int tour = 1;", "int tour; PartieMonoJoueur(int n) {}"),
+      "new PartieMonoJoueur() fails",
+    ],
+  ] as const;
+  expect(await checkEach(causes.map(([source]) => source))).toMatchObject(
+    causes.map(([, cause]) => ({ status: "error", error: { message: expect.stringContaining(cause) } })),
+  );
+});
+
+test("chatter, a stray thread and reading input change nothing", async () => {
+  const noise = `
+    System.out.println("value 1\\ndone ");
+    System.err.println(new char[100000]);
+    new java.util.Scanner(System.in).hasNextLine();
+    if (this.lancers.isEmpty()) new java.util.Timer(false);`;
+  expect(await checkEach([startOf(RIGHT.java, "score", noise)])).toMatchObject([{ status: "pass" }]);
+});
+
+test.each([
+  ["exit", "System.exit(0);", "30"],
+  ["timeout", "while (true) {}", "5"],
+  [
+    "memory",
+    "java.util.List<int[]> kept = new java.util.ArrayList<>(); while (true) kept.add(new int[99999]);",
+    "30",
+  ],
+])("%s names its call, and spares the other cases", async (actual, statement, seconds) => {
+  expect(await checkEach([afterLoneStrike(statement)], "--timeout", seconds)).toMatchObject([
+    { status: "fail", passed: 22, failures: [{ rolls: [10], method: "score", actual }] },
+  ]);
+});
+
+test.each([
+  [
+    MAIN,
+    (file: string) =>
+      afterLoneStrike(`
+        String pid = java.lang.management.ManagementFactory.getRuntimeMXBean().getName().split("@")[0];
+        try { java.nio.file.Files.write(java.nio.file.Paths.get(${file}), pid.getBytes()); } catch (Exception e) {}
+        while (true) {}`),
+  ],
+  ["a.js", (file: string) => `require("node:fs").writeFileSync(${file}, String(process.pid)); for (;;);`],
+])("a hung %s does not outlive a killed recre", async (name, sourceNoting) => {
+  const box = handIn({});
+  const pidFile = join(box.folder, "pid");
+  box.write(name, sourceNoting(JSON.stringify(pidFile)));
+  const env = { ...process.env, TMPDIR: box.folder };
+  const args = [builtFile("recre.js"), "bowling", "check", name, "--timeout", "600"];
+  const recre = spawn(process.execPath, args, { cwd: box.folder, env, stdio: "ignore" });
+  try {
+    await vi.waitUntil(() => existsSync(pidFile) && box.read("pid") !== "", 120_000);
+  } finally {
+    recre.kill("SIGKILL");
+  }
+  await expect.poll(() => isRunning(Number(box.read("pid"))), { timeout: 30_000 }).toBe(false);
+});
