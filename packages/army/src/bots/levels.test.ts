@@ -16,19 +16,23 @@ describe.each(["easy", "normal", "hard"])("%s", (level) => {
   });
 });
 
-test.each(["normal", "hard"])(
-  "%s kills the enemy that can strike back, where easy takes the dearer one",
-  (level) => {
-    const battle = position([
-      dwarf("d4", { life: 4, rooted: true }),
-      elf("d5", { life: 1, fuming: true }),
-      elf("e4", { life: 6, skill: "rider", weapon: "longbow", rooted: true }),
-      dwarf("a1", { acted: true }),
+test.each([
+  ["easy", null],
+  ["normal", "south"],
+  ["hard", "south"],
+])(
+  "with a win in three that needs the great axe kept for the far elf, %s ends with winner %s",
+  (level, winner) => {
+    const shield = { weapon: "axe-and-shield", rooted: true };
+    let battle = position([
+      dwarf("d4", { rooted: true }),
+      dwarf("f4", shield),
+      dwarf("e3", shield),
+      elf("c4", { life: 6, acted: true }),
+      elf("e4", { life: 6, acted: true, skill: "rider" }),
     ]);
-    expect([botAction(battle, "easy"), botAction(battle, level)].map(formatAction)).toEqual([
-      "d4 x e4",
-      "d4 x d5",
-    ]);
+    for (let turn = 0; turn < 3; turn++) battle = battle.play(botAction(battle, level)).battle;
+    expect(battle.winner).toBe(winner);
   },
 );
 
