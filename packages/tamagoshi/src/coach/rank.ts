@@ -5,12 +5,12 @@ import type { Belief } from "./belief.js";
 import { type Crowding, type Outlook, outlookOf } from "./outlook.js";
 
 /** For one living pet, two, three… The last serves for any larger colony. Tuned by simulation. */
-export const CROWDING: Crowding[] = [
-  { availability: 0.7, price: 0 },
-  { availability: 0.7, price: 0 },
-  { availability: 0.6, price: 0.1 },
-  { availability: 0.6, price: 0.4 },
-  { availability: 0.6, price: 0.6 },
+const CROWDING: readonly Crowding[] = [
+  { availability: 0.8, price: 0 },
+  { availability: 0.8, price: 0 },
+  { availability: 0.8, price: 0.2 },
+  { availability: 0.5, price: 0.6 },
+  { availability: 0.6, price: 0.9 },
 ];
 
 /** Gains this small are rounding, not reasons. */

@@ -31,5 +31,6 @@ export function createDice(seed: number, ...path: number[]): Dice {
 
 /** One item of a list that is not empty. */
 export function pick<Item>(dice: Dice, items: readonly Item[]): Item {
-  return at(items, dice({ min: 0, max: Math.max(items.length - 1, 0) }));
+  if (items.length === 0) throw new RangeError("Cannot pick from an empty list.");
+  return at(items, dice({ min: 0, max: items.length - 1 }));
 }

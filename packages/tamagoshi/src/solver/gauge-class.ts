@@ -4,15 +4,24 @@ import type { Budget } from "./budget.js";
 /** All the gauges that have the same future over the turns left, whatever is done to them. */
 export interface GaugeClass {
   readonly id: number;
-  /** Its class next turn: without care, then after each gain if care changes anything. */
-  readonly next: readonly GaugeClass[];
+  /** Its one class next turn without care. */
+  readonly alone: readonly GaugeClass[];
+  /** Its equally likely classes next turn with care: the same list if care changes nothing. */
+  readonly served: readonly GaugeClass[];
+}
+
+function lasting(id: number): GaugeClass {
+  const next: GaugeClass[] = [];
+  const gauge = { id, alone: next, served: next };
+  next.push(gauge);
+  return gauge;
 }
 
 /** A gauge that has run out. */
-export const EMPTY: GaugeClass = { id: 0, next: [] };
+export const EMPTY = lasting(0);
 
 /** A gauge that cannot knock its pet out any more. */
-export const SAFE: GaugeClass = { id: 1, next: [] };
+export const SAFE = lasting(1);
 
 /** Sorts gauges into classes, by running the real rules on them. */
 export class GaugeClasses {
@@ -34,11 +43,12 @@ export class GaugeClasses {
 
   #classify(gauge: Gauge, turnsLeft: number): GaugeClass {
     this.budget.spend(4);
-    const alone = this.of(gauge.drained(), turnsLeft - 1);
-    const served = GAINS.map((gain) => this.of(gauge.cared(gain).drained(), turnsLeft - 1));
-    const next = served.every((each) => each === alone) ? [alone] : [alone, ...served];
-    const future = `${turnsLeft} ${next.map(({ id }) => id).join()}`;
-    const known = this.#byFuture.get(future) ?? { id: SAFE.id + 1 + this.#byFuture.size, next };
+    const alone = [this.of(gauge.drained(), turnsLeft - 1)];
+    const gained: GaugeClass[] = [];
+    for (const gain of GAINS) gained.push(this.of(gauge.cared(gain).drained(), turnsLeft - 1));
+    const served = gained.every((each) => alone.includes(each)) ? alone : gained;
+    const future = `${turnsLeft} ${[...alone, ...served].map(({ id }) => id).join()}`;
+    const known = this.#byFuture.get(future) ?? { id: SAFE.id + 1 + this.#byFuture.size, alone, served };
     this.#byFuture.set(future, known);
     return known;
   }

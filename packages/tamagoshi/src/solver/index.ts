@@ -1,2 +1,2 @@
-export { parsePosition } from "./position.js";
+export { parsePosition } from "./parse-position.js";
 export { type Solution, Solver, type SolverOptions } from "./solver.js";

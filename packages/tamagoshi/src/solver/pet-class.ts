@@ -1,63 +1,60 @@
 import { at } from "../rules/at.js";
+import { createDice } from "../rules/chance.js";
 import type { Pet } from "../rules/pet.js";
 import type { Budget } from "./budget.js";
 import { EMPTY, type GaugeClass, GaugeClasses, SAFE } from "./gauge-class.js";
 import { TARIFFS, worthOfCare } from "./prices.js";
 
-/** For each way to treat a pet now, its mean `costs` next turn. */
-type CareCosts = Readonly<Record<"alone" | "fed" | "played" | "both", readonly number[]>>;
-
-/** All the pets that have the same future. It counts the turns of life *lost*, out of those left. */
+/** All the pets that have the same future. The solver counts the turns of life that they *lose*. */
 export interface PetClass {
-  /** 0 for a pet whose future is settled: it is knocked out, or needs nothing more. */
-  readonly id: number;
-  /** For a settled pet, the turns it loses. */
+  /**
+   * A random fingerprint, in two halves. A colony's is the sum of its pets', so it ignores their order
+   * and a move changes it in two additions. With 92 bits, the chance that any two colonies share one in
+   * a whole budget is below one in a million million.
+   */
+  readonly high: number;
+  readonly low: number;
+  /** The turns it has just lost by being knocked out. */
   readonly lost: number;
-  /** Its class next turn, as `next[meal][game]`: 0 is no care, and 1 to 3 the gains of care that helps. */
-  readonly next: readonly (readonly PetClass[])[];
   /** For each tariff, the least that it can lose and pay if it is served at will. */
   readonly costs: readonly number[];
-  readonly care: CareCosts;
+  /** `null` once its future is settled: it is knocked out, or needs nothing more. */
+  readonly future: Future | null;
 }
 
-const NO_CARE = [0];
-
-/** The equally likely places in a `next` list, with care or without. */
-export function outcomesOf(next: readonly unknown[], served: boolean): readonly number[] {
-  return served && next.length > 1 ? [...next.keys()].slice(1) : NO_CARE;
+/** The equally likely results of one way to treat a pet. */
+export interface Treatment {
+  readonly outcomes: readonly PetClass[];
+  /** For each tariff, how much this changes the pet's mean cost next turn, beside leaving it alone. */
+  readonly changes: readonly number[];
 }
 
-function careCosts(next: PetClass["next"]): CareCosts {
-  const mean = (fed: boolean, played: boolean): number[] => {
-    const outcomes = outcomesOf(next, fed).flatMap((meal) => {
-      const row = at(next, meal);
-      return outcomesOf(row, played).map((game) => at(row, game));
-    });
-    return TARIFFS.map(
-      (_, n) => outcomes.reduce((sum, { costs }) => sum + at(costs, n), 0) / outcomes.length,
-    );
-  };
-  return {
-    alone: mean(false, false),
-    fed: mean(true, false),
-    played: mean(false, true),
-    both: mean(true, true),
-  };
+/** A pet's next turn. Care that is refused or changes nothing has a single outcome. */
+export interface Future {
+  readonly alone: PetClass;
+  readonly fed: Treatment;
+  readonly played: Treatment;
+  readonly both: Treatment;
 }
+
+/** The sum of a full colony's halves stays a safe integer. */
+const HALF = { min: 0, max: 2 ** 46 - 1 };
+
+/** A class takes about as much memory as this many positions. */
+const WEIGHT = 10;
 
 function settled(lost: number): PetClass {
-  const costs = TARIFFS.map(() => lost);
-  const next: PetClass[][] = [];
-  const pet = { id: 0, lost, next, costs, care: { alone: costs, fed: costs, played: costs, both: costs } };
-  next.push([pet]);
-  return pet;
+  return { high: 0, low: 0, lost, costs: TARIFFS.map(() => lost), future: null };
 }
+
+export const CAREFREE = settled(0);
 
 /** Sorts pets into classes. */
 export class PetClasses {
   readonly #gauges: GaugeClasses;
   readonly #known = new Map<string, PetClass>();
-  readonly #settled: PetClass[] = [];
+  readonly #knockedOut: PetClass[] = [];
+  readonly #dice = createDice(0);
 
   constructor(private readonly budget: Budget) {
     this.#gauges = new GaugeClasses(budget);
@@ -69,34 +66,52 @@ export class PetClasses {
   }
 
   #pair(energy: GaugeClass, fun: GaugeClass, turnsLeft: number): PetClass {
-    if (energy === EMPTY || fun === EMPTY) return this.#losing(turnsLeft);
-    if (energy === SAFE && fun === SAFE) return this.#losing(0);
+    if (energy === SAFE && fun === SAFE) return CAREFREE;
+    if (energy === EMPTY || fun === EMPTY) {
+      this.#knockedOut[turnsLeft] ??= settled(turnsLeft);
+      return at(this.#knockedOut, turnsLeft);
+    }
     const key = `${energy.id} ${fun.id}`;
     const known = this.#known.get(key);
     if (known) return known;
-    this.budget.spend(15);
-    const futureOf = (gauge: GaugeClass): readonly GaugeClass[] => (gauge === SAFE ? [SAFE] : gauge.next);
-    const next = futureOf(energy).map((e) => futureOf(fun).map((f) => this.#pair(e, f, turnsLeft - 1)));
-    const care = careCosts(next);
-    const pet = { id: this.#known.size + 1, lost: 0, next, costs: leastCosts(care, turnsLeft), care };
+    this.budget.spend(WEIGHT);
+    const next = (energies: readonly GaugeClass[], funs: readonly GaugeClass[]): PetClass[] => {
+      // Plain loops: a long lifetime recurses through here once a turn, and callbacks would fill the stack.
+      const outcomes: PetClass[] = [];
+      for (const e of energies) for (const f of funs) outcomes.push(this.#pair(e, f, turnsLeft - 1));
+      return outcomes;
+    };
+    const alone = at(next(energy.alone, fun.alone), 0);
+    const future = {
+      alone,
+      fed: treatment(next(energy.served, fun.alone), alone),
+      played: treatment(next(energy.alone, fun.served), alone),
+      both: treatment(next(energy.served, fun.served), alone),
+    };
+    const pet = {
+      high: this.#dice(HALF),
+      low: this.#dice(HALF),
+      lost: 0,
+      costs: leastCosts(future, turnsLeft),
+      future,
+    };
     this.#known.set(key, pet);
     return pet;
   }
-
-  #losing(turns: number): PetClass {
-    this.#settled[turns] ??= settled(turns);
-    return at(this.#settled, turns);
-  }
 }
 
-function leastCosts({ alone, fed, played, both }: CareCosts, turnsLeft: number): number[] {
+function treatment(outcomes: readonly PetClass[], alone: PetClass): Treatment {
+  const mean = (tariff: number): number =>
+    outcomes.reduce((sum, { costs }) => sum + at(costs, tariff), 0) / outcomes.length;
+  return { outcomes: [...outcomes], changes: alone.costs.map((cost, tariff) => mean(tariff) - cost) };
+}
+
+function leastCosts({ alone, fed, played, both }: Future, turnsLeft: number): number[] {
   const worth = worthOfCare(turnsLeft);
-  return TARIFFS.map(({ energy, fun }, n) =>
-    Math.min(
-      at(alone, n),
-      at(fed, n) + worth * energy,
-      at(played, n) + worth * fun,
-      at(both, n) + worth * (energy + fun),
-    ),
-  );
+  return TARIFFS.map(({ energy, fun }, tariff) => {
+    const paid = ({ changes }: Treatment, share: number): number => at(changes, tariff) + worth * share;
+    return (
+      at(alone.costs, tariff) + Math.min(0, paid(fed, energy), paid(played, fun), paid(both, energy + fun))
+    );
+  });
 }

@@ -1,55 +1,89 @@
-import * as v from "valibot";
-import { TamagoshiError } from "../errors.js";
-import { fieldOf } from "../record/field.js";
-import type { Colony } from "../rules/colony.js";
-import { Gauge } from "../rules/gauge.js";
-import { LIMITS } from "../rules/limits.js";
-import { Pet } from "../rules/pet.js";
-import { isWithin, type Range } from "../rules/range.js";
-import { checkNeeds, checkPetCount } from "../rules/setup.js";
-import { ORDINARY } from "../rules/species.js";
+import type { Choice, Move } from "../rules/move.js";
+import { CAREFREE, type Future, type PetClass, type Treatment } from "./pet-class.js";
+import { allowanceFor } from "./prices.js";
 
-const FIELDS = {
-  energy: { level: "energy", maximum: "maxEnergy", loss: "energyLoss" },
-  fun: { level: "fun", maximum: "maxFun", loss: "funLoss" },
-};
-
-const LEVELS: Range = { min: 1, max: Number.MAX_SAFE_INTEGER };
-
-const positionSchema = v.looseObject({ needs: v.array(v.string()), pets: v.array(v.looseObject({})) });
-
-function wholeNumber(value: unknown, field: string, range: Range): number {
-  if (typeof value === "number" && isWithin(value, range)) return value;
-  throw new TamagoshiError({ code: "position-malformed", field, range });
+/** A move as two independent draws: the fed pet's result, and the playmate's if it is another pet. */
+export interface Candidate extends Move {
+  readonly first: Treatment;
+  readonly second: Treatment;
+  /** A number of turns that the move is sure to lose on average. */
+  readonly bound: number;
+  /** The tariff that proves it. */
+  readonly tariff: number;
 }
 
-/**
- * Reads `{ needs, age, lifeTime, pets: [{ energy, maxEnergy, fun, maxFun }] }` from parsed JSON, or throws
- * with the field at fault. A pet may also have an `energyLoss` and a `funLoss`, which are 1 by default.
- */
-export function parsePosition(json: unknown): Colony {
-  const result = v.safeParse(positionSchema, json, { abortEarly: true });
-  if (!result.success) {
-    const field = Array.isArray(json) ? "" : fieldOf(result.issues);
-    throw new TamagoshiError({ code: "position-malformed", field, range: null });
+const UNTOUCHED: Treatment = { outcomes: [CAREFREE], changes: CAREFREE.costs };
+const NOBODY: Future = { alone: CAREFREE, fed: UNTOUCHED, played: UNTOUCHED, both: UNTOUCHED };
+
+/** The pets whose future is still open, and what a turn without care would make of them. */
+export class Position {
+  /** The sums over the pets left alone. A move swaps at most two of their terms. */
+  readonly idle: { high: number; low: number; lost: number; readonly costs: number[] };
+
+  constructor(
+    readonly pets: readonly Future[],
+    readonly turnsLeft: number,
+  ) {
+    const idle = { high: 0, low: 0, lost: 0, costs: allowanceFor(Math.max(turnsLeft - 1, 0)).map((given) => -given) };
+    for (const { alone } of pets) {
+      idle.high += alone.high;
+      idle.low += alone.low;
+      idle.lost += alone.lost;
+      for (let n = 0; n < idle.costs.length; n++)
+        idle.costs[n] = (idle.costs[n] ?? 0) + (alone.costs[n] ?? 0);
+    }
+    this.idle = idle;
   }
-  const position = result.output;
-  const needs = checkNeeds(position.needs);
-  const lifetime = wholeNumber(position.lifeTime, "lifeTime", LIMITS.lifetime);
-  const age = wholeNumber(position.age, "age", { min: 0, max: lifetime });
-  checkPetCount(position.pets.length);
-  return position.pets.map((pet, index) => {
-    const read = (field: string, range: Range, fallback?: number): number =>
-      wholeNumber(pet[field] ?? fallback, `pets[${index}].${field}`, range);
-    const gauges = needs.map((need) => {
-      const { level, maximum, loss } = FIELDS[need];
-      return new Gauge(
-        need,
-        read(level, LEVELS),
-        read(maximum, LEVELS),
-        read(loss, LIMITS.loss, ORDINARY.loss[need]),
-      );
+
+  petAt(place: Choice): Future {
+    return place === null ? NOBODY : (this.pets[place] ?? NOBODY);
+  }
+
+  candidate(feed: Choice, play: Choice): Candidate {
+    const first = feed === play ? this.petAt(feed).both : this.petAt(feed).fed;
+    const second = feed === play ? UNTOUCHED : this.petAt(play).played;
+    const { costs } = this.idle;
+    let bound = -Infinity;
+    let tariff = 0;
+    for (let n = 0; n < costs.length; n++) {
+      const cost = (costs[n] ?? 0) + (first.changes[n] ?? 0) + (second.changes[n] ?? 0);
+      if (cost > bound) tariff = n;
+      bound = Math.max(bound, cost);
+    }
+    return { feed, play, first, second, bound, tariff };
+  }
+
+  /**
+   * The moves worth telling apart. Care that changes nothing is left out, and so is a pet just like an
+   * earlier one. Serving nobody stays, last: a higher level can mean a refusal later.
+   */
+  candidates(): Candidate[] {
+    const feeds: Choice[] = [];
+    const plays: Choice[] = [];
+    const candidates: Candidate[] = [];
+    this.pets.forEach((pet, place) => {
+      if (this.pets.indexOf(pet) !== place) return;
+      const hungry = pet.fed.outcomes.length > 1;
+      const playful = pet.both.outcomes.length > pet.fed.outcomes.length;
+      if (hungry) feeds.push(place);
+      if (playful) plays.push(place);
+      // Feeding a pet and playing with its twin is not the same as doing both with one.
+      const twin = this.pets.indexOf(pet, place + 1);
+      if (hungry && playful && twin >= 0) candidates.push(this.candidate(place, twin));
     });
-    return new Pet(gauges, age, lifetime);
-  });
+    feeds.push(null);
+    plays.push(null);
+    for (const feed of feeds) for (const play of plays) candidates.push(this.candidate(feed, play));
+    return candidates;
+  }
+
+  /** The next turn's position, once the move's two draws are known. */
+  after({ feed, play }: Move, first: PetClass, second: PetClass): Position {
+    const pets: Future[] = [];
+    this.pets.forEach(({ alone }, place) => {
+      const { future } = place === feed ? first : place === play ? second : alone;
+      if (future) pets.push(future);
+    });
+    return new Position(pets, this.turnsLeft - 1);
+  }
 }

@@ -8,7 +8,7 @@ import { GAINS } from "../rules/gauge.js";
 // few tariffs and keeps the tightest bound.
 
 /** The price of a meal and of a game, as a share of the turns of life that one can add. */
-export const TARIFFS: { readonly energy: number; readonly fun: number }[] = [
+export const TARIFFS: readonly { readonly energy: number; readonly fun: number }[] = [
   { energy: 0, fun: 0 },
   { energy: 1, fun: 0 },
   { energy: 0, fun: 1 },

@@ -1,25 +1,27 @@
-import { at } from "../rules/at.js";
 import type { Move } from "../rules/move.js";
 import type { Budget } from "./budget.js";
-import { candidatesFor } from "./candidates.js";
-import { outcomesOf, type PetClass } from "./pet-class.js";
-import { allowanceFor } from "./prices.js";
+import { CAREFREE, type PetClass } from "./pet-class.js";
+import type { Candidate, Position } from "./position.js";
+import { Table } from "./table.js";
 
 /** A move must win by this much to be searched further: ties are common, and rounding must not break them. */
 const MARGIN = 1e-12;
 
-/** The pets whose future is still open, sorted, since their order does not matter. */
-interface Position {
-  readonly pets: readonly PetClass[];
-  readonly turnsLeft: number;
-  readonly key: string;
+/** An outcome of a move whose exact loss is not known yet. */
+interface OpenOutcome {
+  readonly first: PetClass;
+  readonly second: PetClass;
+  readonly high: number;
+  readonly low: number;
+  readonly bound: number;
 }
 
-/** One of a move's equally likely results. */
-interface Outcome {
-  readonly position: Position;
-  /** The turns lost by the pets just knocked out. */
-  readonly lost: number;
+/** Takes out the move with the lowest bound. Few are ever taken, so this beats sorting them all. */
+function takeMostPromising(moves: Candidate[]): Candidate | undefined {
+  let lowest = moves[0];
+  for (const move of moves) if (lowest && move.bound < lowest.bound) lowest = move;
+  if (lowest) moves.splice(moves.indexOf(lowest), 1);
+  return lowest;
 }
 
 /**
@@ -28,92 +30,74 @@ interface Outcome {
  * all it takes to discard a move.
  */
 export class Search {
-  readonly #exact = new Map<string, number>();
-  readonly #bounds = new Map<string, number>();
+  readonly #table = new Table();
 
   constructor(private readonly budget: Budget) {}
 
-  /** `pets` are sorted by id, and the move gives places in that list. */
-  best(pets: readonly PetClass[], turnsLeft: number, limit = Infinity): { move: Move; loss: number } {
-    let best = { move: NO_MOVE, loss: Infinity };
+  best(position: Position, limit: number = Infinity): { move: Move; loss: number } {
+    let best: { move: Move; loss: number } = { move: { feed: null, play: null }, loss: Infinity };
     let target = limit;
-    for (const move of candidatesFor(pets, turnsLeft)) {
+    const moves = position.candidates();
+    for (let move = takeMostPromising(moves); move; move = takeMostPromising(moves)) {
       const hopeless = move.bound >= target;
-      const loss = hopeless ? move.bound : this.lossAfter(pets, turnsLeft, move, target);
-      if (loss < target) {
-        best = { move, loss };
-        target = loss - MARGIN;
-      } else if (best.loss >= limit && loss < best.loss) {
-        best = { move, loss };
-      }
+      const loss = hopeless ? move.bound : this.lossAfter(position, move, target);
+      const improves = loss < target;
+      // Until a move gets under the limit, the least of their bounds is the position's.
+      if (improves || (best.loss >= limit && loss < best.loss)) best = { move, loss };
+      if (improves) target = loss - MARGIN;
       if (hopeless) break;
     }
     return best;
   }
 
-  /** The mean loss over the move's outcomes. It stops as soon as their bounds add up to the limit. */
-  lossAfter(pets: readonly PetClass[], turnsLeft: number, move: Move, limit = Infinity): number {
-    const outcomes = outcomesAfter(pets, turnsLeft, move);
-    const bounds = outcomes.map(({ position }) => this.#boundOf(position));
-    let total = outcomes.reduce((sum, { lost }, n) => sum + lost + at(bounds, n), 0);
-    for (const [n, { position }] of outcomes.entries()) {
-      const others = total - at(bounds, n);
-      const room = limit * outcomes.length - others;
-      const loss = at(bounds, n) >= room ? at(bounds, n) : this.#lossOf(position, room);
+  /** The mean loss over every pair of gains. It stops as soon as what is known adds up to the limit. */
+  lossAfter(position: Position, move: Candidate, limit: number = Infinity): number {
+    const count = move.first.outcomes.length * move.second.outcomes.length;
+    const open: OpenOutcome[] = [];
+    let total = this.#sumOfBounds(position, move, open);
+    for (const outcome of open) {
+      const others = total - outcome.bound;
+      const room = limit * count - others;
+      const loss = outcome.bound >= room ? outcome.bound : this.#lossOf(position, move, outcome, room);
       total = others + loss;
-      if (loss >= room) return Math.max(total / outcomes.length, limit);
+      if (loss >= room) return Math.max(total / count, limit);
     }
-    return total / outcomes.length;
+    return total / count;
   }
 
-  #lossOf({ pets, turnsLeft, key }: Position, limit: number): number {
-    if (pets.length === 0) return 0;
-    const exact = this.#exact.get(key);
-    if (exact !== undefined) return exact;
-    const { loss } = this.best(pets, turnsLeft, limit);
-    // A large colony has a long key, so it counts as several positions.
-    if (!this.#bounds.delete(key)) this.budget.spend(Math.ceil(pets.length / 10));
-    (loss < limit ? this.#exact : this.#bounds).set(key, loss);
+  /** Adds up the best that is known of each outcome, and lists in `open` those that are not exact. */
+  #sumOfBounds(position: Position, move: Candidate, open: OpenOutcome[]): number {
+    const { idle } = position;
+    const { feed, play, tariff } = move;
+    const one = position.petAt(feed).alone;
+    const other = feed === play ? CAREFREE : position.petAt(play).alone;
+    const costOf = (pet: PetClass): number => pet.costs[tariff] ?? 0;
+    const restCost = (idle.costs[tariff] ?? 0) - costOf(one) - costOf(other);
+    let total = 0;
+    for (const first of move.first.outcomes) {
+      for (const second of move.second.outcomes) {
+        const high = idle.high - one.high - other.high + first.high + second.high;
+        const low = idle.low - one.low - other.low + first.low + second.low;
+        const lost = idle.lost - one.lost - other.lost + first.lost + second.lost;
+        const slot = this.#table.find(high, low);
+        let bound = this.#table.lossAt(slot);
+        if (!this.#table.isExact(slot)) {
+          bound = Math.max(bound, restCost + costOf(first) + costOf(second) - lost);
+          open.push({ first, second, high, low, bound });
+        }
+        total += lost + bound;
+      }
+    }
+    return total;
+  }
+
+  #lossOf(position: Position, move: Move, { first, second, high, low }: OpenOutcome, limit: number): number {
+    // Another outcome of the same move may have led here meanwhile.
+    const slot = this.#table.find(high, low);
+    if (this.#table.isExact(slot)) return this.#table.lossAt(slot);
+    const next = position.after(move, first, second);
+    const loss = next.pets.length === 0 ? 0 : this.best(next, limit).loss;
+    if (this.#table.set(high, low, loss, loss < limit)) this.budget.spend(1);
     return loss;
   }
-
-  #boundOf({ pets, turnsLeft, key }: Position): number {
-    const known = this.#exact.get(key) ?? this.#bounds.get(key);
-    if (known !== undefined) return known;
-    return allowanceFor(turnsLeft).reduce(
-      (bound, given, n) =>
-        Math.max(
-          bound,
-          pets.reduce((sum, { costs }) => sum + at(costs, n), -given),
-        ),
-      0,
-    );
-  }
-}
-
-const NO_MOVE: Move = { feed: null, play: null };
-
-/** Every pair of gains: both choices are made before either gain is known. */
-function outcomesAfter(pets: readonly PetClass[], turnsLeft: number, { feed, play }: Move): Outcome[] {
-  const meals = feed === null ? [0] : outcomesOf(at(pets, feed).next, true);
-  const games = play === null ? [0] : outcomesOf(at(at(pets, play).next, 0), true);
-  const outcomes: Outcome[] = [];
-  for (const meal of meals) {
-    for (const game of games) {
-      const after = pets.map(({ next }, place) =>
-        at(at(next, place === feed ? meal : 0), place === play ? game : 0),
-      );
-      outcomes.push(outcomeOf(after, turnsLeft - 1));
-    }
-  }
-  return outcomes;
-}
-
-function outcomeOf(after: readonly PetClass[], turnsLeft: number): Outcome {
-  const pets = after.filter(({ id }) => id !== 0).sort((a, b) => a.id - b.id);
-  // Two UTF-16 units for each id. A class belongs to one turn, so the key need not say which.
-  const units: number[] = [];
-  for (const { id } of pets) units.push(id >>> 16, id & 0xffff);
-  const lost = after.reduce((sum, pet) => sum + pet.lost, 0);
-  return { position: { pets, turnsLeft, key: String.fromCharCode(...units) }, lost };
 }

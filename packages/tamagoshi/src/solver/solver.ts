@@ -3,7 +3,8 @@ import { at } from "../rules/at.js";
 import { type Colony, livingIn, pointsOf, sumOfAges } from "../rules/colony.js";
 import type { Choice, Move } from "../rules/move.js";
 import { Budget, DEFAULT_BUDGET } from "./budget.js";
-import { type PetClass, PetClasses } from "./pet-class.js";
+import { PetClasses } from "./pet-class.js";
+import { Position } from "./position.js";
 import { Search } from "./search.js";
 
 /** The exact worth of a colony whose levels are all visible. */
@@ -33,10 +34,9 @@ interface Memory {
 
 /** A colony as the search sees it. */
 interface Root {
-  readonly pets: readonly PetClass[];
-  /** The place in the colony of each of `pets`. */
+  readonly position: Position;
+  /** The place in the colony of each pet of the position. */
   readonly places: readonly number[];
-  readonly turnsLeft: number;
   /** The sum of the final ages if no more pets were knocked out. */
   readonly ceiling: number;
 }
@@ -58,8 +58,8 @@ export class Solver {
 
   /** Solves a game's `colony`, or a parsed position. Throws `solver-budget` if it is too big. */
   solve(colony: Colony): Solution {
-    return this.#withinBudget(colony, ({ pets, places, turnsLeft, ceiling }, search) => {
-      const { move, loss } = search.best(pets, turnsLeft);
+    return this.#withinBudget(colony, ({ position, places, ceiling }, search) => {
+      const { move, loss } = search.best(position);
       const inColony = (choice: Choice): Choice => (choice === null ? null : at(places, choice));
       return {
         expectedSumOfFinalAges: ceiling - loss,
@@ -71,11 +71,11 @@ export class Solver {
 
   /** The expected sum of the final ages after this move, with the best play from the next turn on. */
   valueOf(colony: Colony, move: Move): number {
-    return this.#withinBudget(colony, ({ pets, places, turnsLeft, ceiling }, search) => {
+    return this.#withinBudget(colony, ({ position, places, ceiling }, search) => {
       const inSearch = (choice: Choice): Choice =>
         choice !== null && places.includes(choice) ? places.indexOf(choice) : null;
       return (
-        ceiling - search.lossAfter(pets, turnsLeft, { feed: inSearch(move.feed), play: inSearch(move.play) })
+        ceiling - search.lossAfter(position, position.candidate(inSearch(move.feed), inSearch(move.play)))
       );
     });
   }
@@ -94,14 +94,17 @@ export class Solver {
 
   #rootOf(colony: Colony): Root {
     const living = livingIn(colony).map((place) => ({ place, pet: at(colony, place) }));
-    const turnsLeft = Math.max(1, ...living.map(({ pet }) => pet.lifetime - pet.age));
-    const sorted = living
-      .map(({ place, pet }) => ({ place, petClass: this.#memory.classes.of(pet) }))
-      .sort((a, b) => a.petClass.id - b.petClass.id);
+    const turnsLeft = Math.max(0, ...living.map(({ pet }) => pet.lifetime - pet.age));
+    const open = living.flatMap(({ place, pet }) => {
+      const { future } = this.#memory.classes.of(pet);
+      return future ? [{ place, future }] : [];
+    });
     return {
-      pets: sorted.map(({ petClass }) => petClass),
-      places: sorted.map(({ place }) => place),
-      turnsLeft,
+      position: new Position(
+        open.map(({ future }) => future),
+        turnsLeft,
+      ),
+      places: open.map(({ place }) => place),
       ceiling: sumOfAges(colony) + living.length * turnsLeft,
     };
   }
