@@ -73,7 +73,7 @@ test("5,000 games are restored past a bad one, and listed a page at a time", asy
     matchRecord(`game-${index}`, Array(20).fill(index % 5)),
   );
   await openFile(page, backupOf([matchRecord("illegal", [7, 7]), ...games]));
-  await expect(page.getByRole("status")).toContainText(/Games added: 5000.*could not be read: 1/, {
+  await expect(page.getByRole("status")).toContainText(/Games added:\s5000.*could not be read: 1/, {
     timeout: 150_000,
   });
   await page.reload();

@@ -20,7 +20,10 @@ export function pickLanguage(tags: readonly string[]): Language {
   return spoken?.toLowerCase().startsWith("fr") ? "fr" : "en";
 }
 
-/** An instant as a short local date and time. */
+/** An instant as a short local date and time, written as in the browser's region if it has one for the language. */
 export function formatInstant(instant: string, language: Language): string {
-  return new Date(instant).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const locale = globalThis.navigator?.languages.find(
+    (tag) => /^[a-z]+-[A-Z]{2}$/.test(tag) && tag.startsWith(`${language}-`),
+  );
+  return new Date(instant).toLocaleString(locale ?? language, { dateStyle: "medium", timeStyle: "short" });
 }

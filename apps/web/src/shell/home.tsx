@@ -55,6 +55,7 @@ export function Home(): ReactNode {
             {unfinished.map((listing) => (
               <li key={listing.id} data-game={listing.game}>
                 <GameLink listing={listing} />
+                <Icon name="play" />
               </li>
             ))}
           </ul>

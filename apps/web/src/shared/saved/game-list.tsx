@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { Listing } from "../game-format.js";
 import { localize } from "../language.js";
 import { notify } from "../messages.js";
@@ -19,13 +19,16 @@ export function GameList({ listings }: { readonly listings: readonly Listing[] }
   const t = wording[language];
   const [shown, setShown] = useState(PAGE_SIZE);
   const [doomed, setDoomed] = useState<Listing>();
+  const list = useRef<HTMLUListElement>(null);
   const remove = async (id: string): Promise<void> => {
     await store.remove([id]);
+    // The button that had the focus goes with its game.
+    list.current?.focus({ preventScroll: true });
     notify(localize((each) => wording[each].deleted));
   };
   return (
     <div className="stack">
-      <ul className="plain-list">
+      <ul ref={list} tabIndex={-1} className="plain-list">
         {listings.slice(0, shown).map((listing) => (
           <li key={listing.id} className={styles.item}>
             <GameLink listing={listing} badge={listing.finished ? undefined : t.inProgress} />

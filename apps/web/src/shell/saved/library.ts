@@ -19,6 +19,12 @@ const MAX_BACKUP_BYTES = 64 * MIB;
 /** Games checked between two chances for the page to draw. */
 const SLICE = 50;
 
+/** Finds the game that has an id. */
+type Lookup = (id: string) => Promise<Entry | undefined>;
+
+/** A checked game. `copied` says that another version had its id, so it took a new one. */
+type Placed = Entry & { readonly copied: boolean };
+
 /** What a restore did. */
 export interface Restored {
   readonly added: number;
@@ -61,9 +67,9 @@ export class Library {
     this.#formatOf = formatOf;
   }
 
-  /** Checks and stores one game. `copied` says that another version had its id, so it took a new one. */
-  async open(json: unknown): Promise<Entry & { readonly copied: boolean }> {
-    const placed = await this.#place(json, new Map());
+  /** Checks and stores one game. */
+  async open(json: unknown): Promise<Placed> {
+    const placed = await this.#place(json, (id) => this.#store.read(id));
     await this.#store.addAll([placed]);
     return placed;
   }
@@ -82,10 +88,13 @@ export class Library {
     if (typeof version === "number" && version > 1) throw refusal("laterBackup");
     if (version !== 1 || !Array.isArray(games)) throw refusal("malformedBackup");
     const incoming = new Map<string, Entry>();
+    const stored = new Set((await this.#store.list()).map(({ id }) => id));
+    const holderOf: Lookup = async (id) =>
+      incoming.get(id) ?? (stored.has(id) ? this.#store.read(id) : undefined);
     const refused = [];
     for (const [index, json] of games.entries()) {
       try {
-        const entry = await this.#place(json, incoming);
+        const entry = await this.#place(json, holderOf);
         incoming.set(entry.listing.id, entry);
       } catch (error) {
         refused.push({ position: index + 1, error });
@@ -103,10 +112,7 @@ export class Library {
   }
 
   /** Finds the id under which a game is stored or can be. A copy's id follows from its content, so it is made once. */
-  async #place(
-    json: unknown,
-    incoming: ReadonlyMap<string, Entry>,
-  ): Promise<Entry & { readonly copied: boolean }> {
+  async #place(json: unknown, holderOf: Lookup): Promise<Placed> {
     const game = GAME_IDS.find((id) => isObject(json) && json.format === `recre/${id}`);
     if (!game) throw refusal("unknownFormat");
     const format = await this.#formatOf(game);
@@ -114,7 +120,7 @@ export class Library {
     let saved: Identified = original;
     for (;;) {
       const entry = toEntry(format, saved);
-      const taken = incoming.get(saved.id) ?? (await this.#store.read(saved.id));
+      const taken = await holderOf(saved.id);
       if (!taken || sameJson(taken.record, entry.record)) return { ...entry, copied: saved !== original };
       saved = { ...saved, id: idFrom(JSON.stringify(entry.record)) };
     }

@@ -23,7 +23,7 @@ export const wording = defineWording(
     backUp: "Back up everything",
     reading: "Reading the file…",
     restored: (added: number, known: number) =>
-      `Backup restored. Games added: ${added}. Already here: ${known}.`,
+      `Backup restored. Games added: ${added}. Already here: ${known}.`,
     refused: (count: number) => `Games that could not be read: ${count}. They remain in the file.`,
     position: (position: number) => `Game ${position}:`,
     copied: "You already had another version of this game. Both are kept.",
@@ -59,8 +59,8 @@ export const wording = defineWording(
     backUp: "Tout sauvegarder",
     reading: "Lecture du fichier…",
     restored: (added: number, known: number) =>
-      `Sauvegarde restaurée. Parties ajoutées : ${added}. Déjà présentes : ${known}.`,
-    refused: (count: number) => `Parties illisibles : ${count}. Elles restent dans le fichier.`,
+      `Sauvegarde restaurée. Parties ajoutées : ${added}. Déjà présentes : ${known}.`,
+    refused: (count: number) => `Parties illisibles : ${count}. Elles restent dans le fichier.`,
     position: (position: number) => `Partie ${position} :`,
     copied: "Vous aviez déjà une autre version de cette partie. Les deux sont conservées.",
     sharedTitle: "Partie reçue",
