@@ -11,9 +11,9 @@ export function deedsAt(battle: Battle, from: Square, to: Square): Outcome[] {
     .map((action) => battle.play(action));
 }
 
-/** The unit that an outcome's action is aimed at, as it stood. */
-export function targetOf({ events }: Outcome): Unit | undefined {
-  return events.flatMap((event) => ("target" in event ? [event.target] : []))[0];
+/** The unit that an outcome's action is aimed at, as it stood before. */
+export function targetOf(battle: Battle, { events }: Outcome): Unit | undefined {
+  return battle.units.find(({ id }) => events.some((event) => "target" in event && event.target.id === id));
 }
 
 /** The life that a unit gains in an outcome: negative for a wound. */

@@ -13,7 +13,7 @@ const CLOSE = "\x1b[?1049l\x1b[?25h";
 const HIDE_CURSOR = "\x1b[?25l";
 const HOME = "\x1b[H";
 const ERASE_LINE = "\x1b[2K";
-const ERASE_BELOW = "\x1b[J";
+const ERASE_SCREEN = "\x1b[2J";
 
 const NAMED_KEYS = ["up", "down", "left", "right", "tab", "escape", "backspace"];
 
@@ -48,7 +48,7 @@ export class FullScreen {
       // Ctrl-Z would leave the shell on this screen.
       .on("SIGTSTP", (): void => {});
     stdin.on("keypress", this.#onKey);
-    stderr.on("resize", this.#onResize).write(OPEN);
+    stderr.on("resize", this.#onResize).write(OPEN + ERASE_SCREEN);
   }
 
   get rows(): number {
@@ -67,11 +67,15 @@ export class FullScreen {
     return this.#keys.shift();
   }
 
-  /** Lets the player read a message that was written below the frame. */
-  async hold(invitation: string): Promise<void> {
+  /** Runs work that may write a message under the frame. If it says that it did, waits for a key. */
+  async allowMessage(work: () => boolean, invitation: string): Promise<void> {
+    const { stderr } = this.#context.host;
+    stderr.write(ERASE_LINE);
+    if (!work()) return;
     this.#context.say(invitation);
     if (!this.#isClosed) await this.#waitForKey();
     this.#keys.length = 0;
+    stderr.write(ERASE_SCREEN);
   }
 
   close(): void {
@@ -85,8 +89,6 @@ export class FullScreen {
     // The newline that `say` adds would scroll a full screen, so the cursor goes up a line before it.
     const frame = lines.map((line) => ERASE_LINE + line).join("\n");
     this.#context.say(`${HOME}${frame}\x1b[${lines.length - 1};1H`);
-    if (lines.length < size(this.#context.host.stderr, "rows"))
-      this.#context.host.stderr.write(`\n${ERASE_BELOW}`);
   }
 
   #waitForKey(): Promise<void> {
@@ -96,7 +98,10 @@ export class FullScreen {
     });
   }
 
-  readonly #onResize = (): void => this.#wake();
+  readonly #onResize = (): void => {
+    this.#context.host.stderr.write(ERASE_SCREEN);
+    this.#wake();
+  };
 
   readonly #onKey = (character: string | undefined, { name = "", ctrl }: Key): void => {
     if (ctrl && name === "d") this.#reader.close();

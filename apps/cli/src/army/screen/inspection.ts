@@ -9,6 +9,7 @@ export function inspect(voice: Voice, battle: Battle, square: Square, mover?: Un
   const { words } = voice;
   const occupant = battle.unitAt(square);
   const strikes = mover ? strikesOf(battle, mover).filter(({ to }) => to === square) : [];
+  const hidesThreats = battle.isMarch || (occupant !== undefined && occupant.side !== battle.turn);
   const threat = battle.threats(battle.turn).find((candidate) => candidate.square === square);
   const listed = (label: string, units: Iterable<Unit>): string[] => {
     const names = [...units].map((unit) => nameTag(battle, unit));
@@ -18,7 +19,7 @@ export function inspect(voice: Voice, battle: Battle, square: Square, mover?: Un
     ...(occupant ? describeUnit(voice, battle, occupant) : []),
     describeGround(voice, battle, square),
     ...listed(words.canHit, new Set(strikes.map(({ enemy }) => enemy))),
-    ...(occupant && occupant.side !== battle.turn ? [] : listed(words.threatenedBy, threat?.by ?? [])),
+    ...(hidesThreats ? [] : listed(words.threatenedBy, threat?.by ?? [])),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { type Battle, formatAction, type Game, type Outcome, type Unit } from "@recre/army";
+import { type Battle, formatAction, type Game, type Outcome, type Square, type Unit } from "@recre/army";
 import { paint } from "../../shared/terminal/paint.js";
 import { fitTo } from "../../shared/terminal/table.js";
 import { badge } from "../view/badges.js";
@@ -43,10 +43,10 @@ export function choosingScene(voice: Voice, game: Game, selection: Selection): S
   return { ...still, marks, details: inspect(voice, battle, cursor) };
 }
 
-function movingScene(voice: Voice, battle: Battle, unit: Unit, cursor: number): Scene {
+function movingScene(voice: Voice, battle: Battle, unit: Unit, cursor: Square): Scene {
   const { words } = voice;
   const vantages = strikesOf(battle, unit).map(({ to }) => to);
-  const question = words.chooseSquare(unit.soldier.name);
+  const question = words.chooseSquare(`${badge(battle, unit)} ${unit.soldier.name}`);
   return {
     battle,
     marks: { cursor, destinations: battle.destinations(unit), vantages },
@@ -82,7 +82,7 @@ function previewScene(voice: Voice, battle: Battle, { unit, deeds, chosen, curso
 function deedLabel({ text }: Voice, battle: Battle, deed: Outcome): string {
   const spell = deed.events.find((event) => event.type === "cast")?.spell;
   const verb = spell ? text.name(spell) : text.actionKind[deed.action.kind];
-  const target = targetOf(deed);
+  const target = targetOf(battle, deed);
   const label = target ? `${verb} ${badge(battle, target)} ${target.soldier.name}` : verb;
   const effect = target ? effectOn(battle, deed, target) : "";
   return fitTo(label, PANEL_WIDTH - EFFECT_WIDTH - 1) + fitTo(effect, EFFECT_WIDTH, "right");

@@ -3,7 +3,7 @@ import { botAction, hint } from "@recre/army/bots";
 import type { Context } from "../../shared/context.js";
 import { paint } from "../../shared/terminal/paint.js";
 import type { Session } from "../session.js";
-import { briefing, legend, manual, notationHelp, topic } from "../view/help.js";
+import { briefing, keysHelp, legend, manual, topic } from "../view/help.js";
 import { narrate } from "../view/narration.js";
 import { type Voice, voiceOf } from "../wording/voice.js";
 import { drawFrame } from "./frame.js";
@@ -53,8 +53,8 @@ export class ScreenBattle {
     }
   }
 
-  async #keep(game: Game): Promise<void> {
-    if (this.#session.keep(game)) await this.#screen.hold(this.#voice.words.goOn);
+  #keep(game: Game): Promise<void> {
+    return this.#screen.allowMessage(() => this.#session.keep(game), this.#voice.words.goOn);
   }
 
   #brief(): Promise<void> {
@@ -103,10 +103,13 @@ export class ScreenBattle {
 
   async #ending(game: Game): Promise<Game | undefined> {
     const { words } = this.#voice;
-    const [human, ...others] = SIDES.filter((side) => game.setUp.armies[side].player === "human");
-    const verdict = human === game.battle.winner ? words.victory : words.defeat;
-    const input = await this.#read(stillScene(game, others.length === 0 ? verdict : words.over));
-    return "game" in input ? input.game : undefined;
+    const humans = SIDES.filter((side) => game.setUp.armies[side].player === "human");
+    const verdict = humans[0] === game.battle.winner ? words.victory : words.defeat;
+    for (;;) {
+      const input = await this.#read(stillScene(game, humans.length === 1 ? verdict : words.over));
+      if ("game" in input) return input.game;
+      if (input.key === "enter") return undefined;
+    }
   }
 
   /** Shows a scene and serves the shortcuts, until a key comes that is for the caller. */
@@ -128,12 +131,13 @@ export class ScreenBattle {
           break;
         case "threats":
           this.#showsThreats = !this.#showsThreats;
+          if (this.#showsThreats) this.#notice = voice.words.threatsShown;
           break;
         case "help":
           await showPages(this.#screen, voice, [
             ...manual(voice, game.battle),
             "",
-            notationHelp(voice).join("\n"),
+            keysHelp(voice).join("\n"),
           ]);
           break;
         case "log":

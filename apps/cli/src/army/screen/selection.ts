@@ -15,7 +15,7 @@ import {
 } from "@recre/army";
 import { autoAction } from "../session.js";
 import { numberOf } from "../view/badges.js";
-import { bestActionOn, deedsAt } from "./deeds.js";
+import { bestActionOn, deedsAt, strikesOf, targetOf } from "./deeds.js";
 
 /** How far the player has got in choosing an action: a unit, then a square, then a deed. */
 export type Selection =
@@ -67,7 +67,7 @@ export function submit(battle: Battle, selection: Selection, typed: string): Pro
 
 export function press(battle: Battle, selection: Selection, key: string): Progress {
   if (key === "escape" || key === "backspace") return back(battle, selection);
-  if (selection.step === "deed") return pressInMenu(selection, key);
+  if (selection.step === "deed") return pressInMenu(battle, selection, key);
   if (key === "enter" || key === " ") return pick(battle, selection, selection.cursor);
   if (/^[1-9]$/.test(key)) {
     const side = selection.step === "square" && !battle.isMarch ? opponentOf(battle.turn) : battle.turn;
@@ -84,11 +84,14 @@ function back(battle: Battle, selection: Selection): Selection {
   return firstSelection(battle);
 }
 
-function pressInMenu(selection: DeedSelection, key: string): Progress {
+function pressInMenu(battle: Battle, selection: DeedSelection, key: string): Progress {
   const { deeds, chosen } = selection;
   if (key === "enter" || key === " ") return { step: "play", action: chosen.action };
-  const [across, up] = DIRECTIONS.get(key) ?? [key === "tab" ? 1 : 0, 0];
-  return { ...selection, chosen: deeds.at((deeds.indexOf(chosen) + across - up) % deeds.length) ?? chosen };
+  if (["down", "right", "tab"].includes(key)) return { ...selection, chosen: after(chosen, deeds) };
+  if (["up", "left"].includes(key)) return { ...selection, chosen: after(chosen, deeds.toReversed()) };
+  const enemy = unitNumbered(battle, opponentOf(battle.turn), Number(key));
+  const aimed = deeds.filter((deed) => enemy && targetOf(battle, deed) === enemy);
+  return { ...selection, chosen: after(chosen, aimed) };
 }
 
 function pick(battle: Battle, selection: Selection, square: Square): Progress {
@@ -120,13 +123,21 @@ function unitNumbered(battle: Battle, side: Side, number: number): Unit | undefi
   return battle.units.find((unit) => unit.side === side && numberOf(battle, unit) === number);
 }
 
-/** Tab goes through the ready units, or through the chosen unit's destinations. */
+/** Tab goes through the ready units, or through the squares from which the chosen one can strike. */
 function nextStop(battle: Battle, selection: Selection): Square {
-  const stops =
-    selection.step === "unit"
-      ? battle.readyUnits().map(({ square }) => square)
-      : battle.destinations(selection.unit);
-  return stops[(stops.indexOf(selection.cursor) + 1) % stops.length] ?? selection.cursor;
+  const { cursor } = selection;
+  if (selection.step === "unit")
+    return after(
+      cursor,
+      battle.readyUnits().map(({ square }) => square),
+    );
+  const vantages = new Set(strikesOf(battle, selection.unit).map(({ to }) => to));
+  return after(cursor, vantages.size > 0 ? [...vantages] : battle.destinations(selection.unit));
+}
+
+/** The next item, going round. From outside the list, the first. */
+function after<Item>(current: Item, items: readonly Item[]): Item {
+  return items[(items.indexOf(current) + 1) % items.length] ?? current;
 }
 
 function moved(cursor: Square, key: string): Square {

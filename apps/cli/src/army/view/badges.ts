@@ -2,7 +2,7 @@ import type { Battle, Entry, Side, Skill, Unit, Weapon } from "@recre/army";
 import { paint } from "../../shared/terminal/paint.js";
 import type { Voice } from "../wording/voice.js";
 
-export const SIDE_SIGNS = { south: "▲", north: "▼" } as const;
+const SIDE_SIGNS = { south: "▲", north: "▼" } as const;
 const ACTED_SIGNS = { south: "△", north: "▽" } as const;
 
 export function paintSide(side: Side, text: string): string {
@@ -38,6 +38,14 @@ export function weaponCode({ text }: Voice, { content }: Battle, weapon: Weapon)
 /** A letter for a skill. The first skill is the common soldier's, and goes without. */
 export function skillCode({ text }: Voice, { content }: Battle, skill: Skill): string {
   return distinctCode(content.skills.slice(1), skill, (entry) => [...text.name(entry).toUpperCase()]);
+}
+
+/** What the skills' letters stand for. */
+export function skillKey(voice: Voice, battle: Battle): string {
+  return battle.content.skills
+    .slice(1)
+    .map((skill) => `${skillCode(voice, battle, skill)} ${voice.text.name(skill)}`)
+    .join(" ");
 }
 
 /** Each entry in turn takes the first of its candidates that is still free. */

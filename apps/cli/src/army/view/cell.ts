@@ -35,7 +35,7 @@ const MARKS = {
   vantage: { sign: " x", paper: 30 },
   origin: { sign: " ∘", paper: 240 },
   actor: { sign: "", paper: 240 },
-  target: { sign: " †", paper: 130 },
+  target: { sign: " ∘", paper: 130 },
 } as const;
 const TOKEN_PAPERS = { south: { ready: 26, acted: 17 }, north: { ready: 160, acted: 52 } } as const;
 const INKS = { bright: 231, faded: 248, mist: 146, alert: 226 } as const;
@@ -48,6 +48,8 @@ export const SIGNS = {
   mist: "░",
   nextMist: "~",
   threat: "!",
+  destination: MARKS.destination.sign.trim(),
+  vantage: MARKS.vantage.sign.trim(),
 } as const;
 
 /** The two lines of a square: its content, between margins that keep showing what a unit would hide. */
@@ -66,14 +68,15 @@ function paperOf({ square, terrain, mark }: Cell): number {
 
 function margins(cell: Cell, paper: number): [string, string, string, string] {
   const alert = (sign: string): string => tint(sign, INKS.alert, paper);
-  if (cell.hasCursor) return [alert("┏"), alert("┓"), alert("┗"), alert("┛")];
+  const threat = cell.isThreatened ? alert(SIGNS.threat) : undefined;
+  if (cell.hasCursor) return [alert("┏"), alert("┓"), alert("┗"), threat ?? alert("┛")];
   const { sign, ink } = GROUNDS[cell.terrain];
   const edge = tint(cell.mist === "now" ? SIGNS.mist : " ", INKS.mist, paper);
   return [
     cell.mist === "next" ? tint(SIGNS.nextMist, INKS.mist, paper) : edge,
     edge,
     cell.token && cell.terrain !== "open" ? tint(sign, ink, paper) : edge,
-    cell.isThreatened ? alert(SIGNS.threat) : edge,
+    threat ?? edge,
   ];
 }
 

@@ -3,7 +3,7 @@ import type { RuleSection } from "@recre/army/text";
 import { paint } from "../../shared/terminal/paint.js";
 import { fitTo } from "../../shared/terminal/table.js";
 import type { Voice } from "../wording/voice.js";
-import { badge, paintSide, skillCode, weaponCode } from "./badges.js";
+import { badge, paintSide, skillCode, skillKey, weaponCode } from "./badges.js";
 import { SIGNS } from "./cell.js";
 
 /** The aim, the rounds and a unit's turn: enough to start. */
@@ -26,9 +26,6 @@ export function briefing(voice: Voice, { content }: Battle): string[] {
 export function legend(voice: Voice, battle: Battle): string[] {
   const { text, words } = voice;
   const { content, units } = battle;
-  const skills = content.skills
-    .slice(1)
-    .map((skill) => `${skillCode(voice, battle, skill)} ${text.name(skill)}`);
   const unit = units.find(({ soldier }) => skillCode(voice, battle, soldier.skill) !== "") ?? units[0];
   const sample = unit
     ? [
@@ -36,15 +33,21 @@ export function legend(voice: Voice, battle: Battle): string[] {
         `${skillCode(voice, battle, unit.soldier.skill)}${unit.life}`,
       ].map((line) => paintSide(unit.side, fitTo(line, 4)))
     : [];
+  const marks = [
+    `${SIGNS.destination} ${words.destinationKey}`,
+    `${SIGNS.vantage} ${words.vantageKey}`,
+    `${SIGNS.threat} ${words.threatKey}`,
+    `${SIGNS.nextMist} ${words.nextMist.toLowerCase()}`,
+  ];
   return [
     paint.bold(words.boardTitle),
     ...words.unitKey.map((meaning, line) => `  ${sample[line]}  ${meaning}`),
-    `        ${skills.join(" · ")}`,
+    `        ${skillKey(voice, battle)}`,
     ...(["forest", "hill", "rock", "mist"] as const).map(
       (kind) =>
         `  ${SIGNS[kind].repeat(4)}  ${words.labelled(text.terrain[kind], text.describeTerrain(kind, content).toLowerCase())}`,
     ),
-    `  ${SIGNS.nextMist} ${words.nextMist} · ${SIGNS.threat} ${words.threatKey}`,
+    `  ${marks.join(" · ")}`,
   ];
 }
 
@@ -71,12 +74,17 @@ export function manual(voice: Voice, battle: Battle): string[] {
       entry(skill, skillCode(voice, battle, skill), text.describeSkill(skill, content)),
     ),
     "",
-    ...legend(voice, battle),
+    legend(voice, battle).join("\n"),
   ];
 }
 
-/** The short form of actions. */
-export function notationHelp({ text, words }: Voice): string[] {
+/** The keys of the full screen. */
+export function keysHelp(voice: Voice): string[] {
+  const { keysTitle, keys } = voice.words;
+  return [paint.bold(keysTitle), ...keys.map(exampleLine), "", ...notationHelp(voice)];
+}
+
+function notationHelp({ text, words }: Voice): string[] {
   return [paint.bold(words.notationTitle), ...text.notation.map(exampleLine)];
 }
 

@@ -2,7 +2,7 @@ import { type Battle, SIDES, type Side, type Unit } from "@recre/army";
 import { paint } from "../../shared/terminal/paint.js";
 import { fitTo, truncate } from "../../shared/terminal/table.js";
 import type { Voice } from "../wording/voice.js";
-import { badge, paintSide } from "./badges.js";
+import { badge, paintSide, skillKey } from "./badges.js";
 import { drawBoard, type Marks } from "./board.js";
 import { SIGNS } from "./cell.js";
 
@@ -27,8 +27,8 @@ function armiesPanel(voice: Voice, battle: Battle): string[] {
   const { round, nextMist, isMarch } = battle;
   const key = [
     `${SIGNS.forest} ${text.terrain.forest} ${SIGNS.hill} ${text.terrain.hill} ${SIGNS.rock} ${text.terrain.rock}`,
-    `${SIGNS.mist} ${text.terrain.mist} ${SIGNS.nextMist} ${words.nextMist}`,
-    `△▽ ${words.acted}`,
+    `${SIGNS.mist} ${text.terrain.mist} ${SIGNS.nextMist} ${words.soon} △ ${words.acted}`,
+    skillKey(voice, battle),
   ];
   const mist = nextMist ? words.mistComes(nextMist.round) : words.mistEverywhere;
   return [
@@ -42,13 +42,12 @@ function armiesPanel(voice: Voice, battle: Battle): string[] {
 function armyLines({ text, words }: Voice, battle: Battle, side: Side): string[] {
   const { people, player } = battle.setUp.armies[side];
   const leader = player === "human" ? text.side[side] : words.bot(text.player[player]);
+  const units = battle.units.filter((unit) => unit.side === side);
+  const life = units.reduce((sum, unit) => sum + unit.life, 0);
   const line = (unit: Unit): string => {
     const name = `${badge(battle, unit)} ${fitTo(unit.soldier.name, NAME_WIDTH)}`;
     const weapon = text.name(unit.soldier.weapon).toLowerCase();
     return unit.acted ? paint.dim(`${name} ${weapon}`) : `${paintSide(side, name)} ${weapon}`;
   };
-  return [
-    paint.bold(paintSide(side, `${text.people(people)} · ${leader}`)),
-    ...battle.units.filter((unit) => unit.side === side).map(line),
-  ];
+  return [paint.bold(paintSide(side, `${text.people(people)} · ${leader} ♥ ${life}`)), ...units.map(line)];
 }
