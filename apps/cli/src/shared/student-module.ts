@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Context } from "./context.js";
@@ -33,7 +34,7 @@ async function importModule(context: Context, path: string): Promise<Record<stri
     });
   }
   // What the student logs is a message, and must not mix with the result.
-  globalThis.console = new console.Console(context.host.stderr);
+  globalThis.console = new Console(context.host.stderr);
   try {
     return await import(pathToFileURL(file).href);
   } catch (error) {
