@@ -18,6 +18,8 @@ export interface SimulateOptions extends BattleOptions {
 type Pair<T> = readonly [T, T];
 
 const SECONDS_A_MOVE = 5;
+/** With fewer, a clean sweep can pass the margin by luck alone. */
+const FEWEST_GAMES_FOR_VERDICT = 20;
 
 export async function simulateBattles(
   context: Context,
@@ -82,7 +84,7 @@ function report(context: Context, names: Pair<string>, { armies, seed }: SetUp, 
       row(words.firstPlayer, results.firstPlayerWins, margins.firstPlayerWins),
     ],
   );
-  const isClear = Math.abs(wins[0] / games - 0.5) > margins.wins;
+  const isClear = games >= FEWEST_GAMES_FOR_VERDICT && Math.abs(wins[0] / games - 0.5) > margins.wins;
   return [
     words.simulated(games, seed),
     "",

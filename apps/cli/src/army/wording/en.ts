@@ -81,7 +81,7 @@ export const en = {
   simulationColumns: ["Wins", "Share", "Margin (95%)"],
   firstPlayer: "First player",
   stronger: (name: string): string => `${name} is the stronger bot.`,
-  tooClose: "Too close to call: the gap is within the margin of error.",
+  tooClose: "Too close to call: it would take more battles to tell them apart.",
   lengths: (mean: string, most: number): string => `Rounds a battle: ${mean} on average, ${most} at most.`,
   forfeited: (name: string, games: number, first: number): string =>
     `${name} forfeited ${count(games, "battle")}. In battle ${first}:`,

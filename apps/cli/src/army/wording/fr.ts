@@ -85,7 +85,7 @@ export const fr: Wording = {
   simulationColumns: ["Victoires", "Taux", "Marge (95 %)"],
   firstPlayer: "Premier joueur",
   stronger: (name: string): string => `Le robot ${name} est le plus fort.`,
-  tooClose: "Impossible de les départager : l'écart reste dans la marge d'erreur.",
+  tooClose: "Il faudrait plus de batailles pour les départager.",
   lengths: (mean: string, most: number): string =>
     `Manches par bataille : ${mean} en moyenne, ${most} au plus.`,
   forfeited: (name: string, games: number, first: number): string =>
