@@ -1,11 +1,42 @@
-import type { GameFormat } from "../shared/game-format.js";
+import type { Match } from "@recre/bowling";
+import { fromRecord, type Saved, toRecord } from "@recre/bowling/record";
+import type { ScoredGame } from "@recre/bowling/stats";
+import { textIn } from "@recre/bowling/text";
+import type { GameFormat, Summary } from "../shared/game-format.js";
+import { type Language, localize } from "../shared/language.js";
+import { describeGame } from "./describe.js";
 
-/** How this game is stored and listed. */
-export const format: GameFormat = {
+const MOST_TOTALS_LISTED = 4;
+
+function standingOf(match: Match, language: Language): string {
+  const text = textIn(language);
+  const { turn, players } = match;
+  const totals = players.length <= MOST_TOTALS_LISTED && players.map(({ total }) => total).join(" – ");
+  if (!turn) return totals || text.result(match);
+  return [`${text.terms.frame} ${turn.frame}`, totals].filter(Boolean).join(" · ");
+}
+
+function summarizeMatch(match: Match): Summary {
+  return {
+    finished: match.isComplete,
+    title: localize(() => match.players.map(({ name }) => name).join(", ")),
+    detail: localize((language) => standingOf(match, language)),
+  };
+}
+
+/** A game from a score file cannot be played on, so it is finished even if it stops short. */
+function summarizeImport(game: ScoredGame): Summary {
+  return {
+    finished: true,
+    title: localize((language) => game.player ?? textIn(language).terms.unnamed),
+    detail: localize((language) => [game.score, ...describeGame(game, language)].join(" · ")),
+  };
+}
+
+/** How matches and imported games are stored and listed. */
+export const format: GameFormat<Saved> = {
   game: "bowling",
-  toRecord: (saved) => saved,
-  fromRecord: () => {
-    throw new Error("This game cannot be opened here.");
-  },
-  summarize: ({ id }) => ({ finished: false, title: { en: id, fr: id }, detail: { en: "", fr: "" } }),
+  toRecord,
+  fromRecord,
+  summarize: (saved) => ("match" in saved ? summarizeMatch(saved.match) : summarizeImport(saved.imported)),
 };

@@ -5,12 +5,14 @@ const TEXT_ENTRY = "textarea, select, input:not([type=radio], [type=checkbox])";
 /**
  * Page-wide shortcuts. `onKey` gets the key in lower case ("x", "7", "backspace") and says whether it used it.
  * It is not called while the player types in a field, holds Ctrl, Alt or Cmd, or has a dialog open.
+ * A dialog's own shortcuts pass `inDialog`.
  */
-export function useKeys(onKey: (key: string) => boolean): void {
+export function useKeys(onKey: (key: string) => boolean, { inDialog = false } = {}): void {
   const handle = useEffectEvent((event: KeyboardEvent): void => {
     const typing = event.target instanceof Element && event.target.matches(TEXT_ENTRY);
     const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (typing || modified || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    const covered = !inDialog && document.querySelector("dialog[open]");
+    if (typing || modified || event.defaultPrevented || covered) return;
     if (onKey(event.key.toLowerCase())) event.preventDefault();
   });
   useEffect(() => {

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 const PATHS = {
   back: "M19 12H5m6-6-6 6 6 6",
   forward: "M5 12h14m-6-6 6 6-6 6",
+  up: "M12 19V5m-6 6 6-6 6 6",
   previous: "m15 5-7 7 7 7",
   next: "m9 5 7 7-7 7",
   first: "M6 5v14M18 5l-7 7 7 7",
@@ -32,6 +33,7 @@ const PATHS = {
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zm0 2H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8",
   calendar: "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4",
   dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zm1.5 4.5h.1M12 12h.1m3.4 3.5h.1",
+  pins: "M3 5h.5M9 5h.5M15 5h.5M21 5h.5M6 10h.5m5.5 0h.5m5.5 0h.5M9 15h.5m5.5 0h.5M12 20h.5",
   info: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 8.5V16m0-8v.1",
   warning: "M12 3.5 2.5 20h19zM12 10v4m0 3v.1",
   sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zm0-6v2m0 16v2M2 12h2m16 0h2M5 5l1.4 1.4m11.2 11.2L19 19M5 19l1.4-1.4M17.6 6.4 19 5",

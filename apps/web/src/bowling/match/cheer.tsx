@@ -1,0 +1,24 @@
+import type { Match } from "@recre/bowling";
+import type { ReactNode } from "react";
+import { Pin } from "../../shared/art/characters.js";
+import { useWording } from "../../shared/use-language.js";
+import { useText } from "../use-text.js";
+import styles from "./cheer.module.css";
+import { lastBall } from "./last-ball.js";
+import { wording } from "./wording.js";
+
+/** The Pin, who repeats the last ball so that a slip of the thumb is noticed, and jumps for a good one. */
+export function Cheer({ match }: { readonly match: Match }): ReactNode {
+  const t = useWording(wording);
+  const text = useText();
+  const ball = lastBall(match)?.ball;
+  const otherwise = match.moves.length === 0 ? t.ready : t.corrected;
+  return (
+    <div className={styles.cheer} data-kind={ball?.kind} aria-hidden="true">
+      <span className={styles.bubble}>{ball ? text.ball(ball) : otherwise}</span>
+      <svg viewBox="-32 -104 64 108" className="art" aria-hidden="true">
+        <Pin surprised={ball?.isSplit || ball?.pins === 0} />
+      </svg>
+    </div>
+  );
+}

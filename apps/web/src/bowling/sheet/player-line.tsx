@@ -1,0 +1,61 @@
+import { type NextBall, type Player, scoreSheet } from "@recre/bowling";
+import { type ReactNode, useEffect, useRef } from "react";
+import { defineWording } from "../../shared/language.js";
+import { Icon } from "../../shared/ui/icon.js";
+import { useWording } from "../../shared/use-language.js";
+import { Frames } from "./frames.js";
+import styles from "./score-sheet.module.css";
+
+const wording = defineWording(
+  { max: "max", maxInFull: "Highest score still possible", winner: "Winner", handicap: "hcp" },
+  { max: "max", maxInFull: "Meilleur score encore possible", winner: "Victoire", handicap: "hcp" },
+);
+
+interface PlayerLineProps {
+  readonly player: Player;
+  /** Set when this player is on the lane. */
+  readonly next?: NextBall;
+  readonly isWinner: boolean;
+  readonly roomy: boolean;
+  readonly onPick: (frame: number) => void;
+}
+
+/** One player's name, total and frames. It comes into view at each of their balls. */
+export function PlayerLine({ player, next, isWinner, roomy, onPick }: PlayerLineProps): ReactNode {
+  const t = useWording(wording);
+  const { name, game, handicap, total } = player;
+  const line = useRef<HTMLLIElement>(null);
+  const ballDue = next && `${next.frame}.${next.ball}`;
+  useEffect(() => {
+    if (ballDue) line.current?.scrollIntoView({ block: "nearest" });
+  }, [ballDue]);
+  return (
+    <li ref={line} className={styles.line} aria-label={name} aria-current={next !== undefined}>
+      <div className={styles.head}>
+        <h2 className={styles.name} title={name}>
+          {next && <Icon name="play" />}
+          <bdi>{name}</bdi>
+        </h2>
+        {isWinner && (
+          <span className={styles.winner} role="img" aria-label={t.winner}>
+            <Icon name="trophy" />
+          </span>
+        )}
+        <p className={styles.figures}>
+          {!game.isComplete && (
+            <span title={t.maxInFull}>
+              {t.max} {game.maxScore + handicap}
+            </span>
+          )}
+          {handicap > 0 && (
+            <span>
+              {game.score} + {handicap} {t.handicap}
+            </span>
+          )}
+          <strong data-testid="total">{total}</strong>
+        </p>
+      </div>
+      <Frames frames={scoreSheet(game)} next={next} roomy={roomy} onPick={onPick} />
+    </li>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Match } from "@recre/bowling";
+import type { ReactNode } from "react";
+import { defineWording } from "../../shared/language.js";
+import { useWording } from "../../shared/use-language.js";
+import { PlayerLine } from "./player-line.js";
+import styles from "./score-sheet.module.css";
+
+const wording = defineWording({ sheet: "Score sheet" }, { sheet: "Feuille de score" });
+
+interface ScoreSheetProps {
+  readonly match: Match;
+  readonly onPick: (player: string, frame: number) => void;
+}
+
+/** The sheet of a match: a line for each player. */
+export function ScoreSheet({ match, onPick }: ScoreSheetProps): ReactNode {
+  const { players, turn } = match;
+  const winners = match.isComplete && players.length > 1 ? match.leaders : [];
+  return (
+    <ol className={`plain-list ${styles.sheet}`} aria-label={useWording(wording).sheet}>
+      {players.map((player) => (
+        <PlayerLine
+          key={player.name}
+          player={player}
+          next={turn?.player === player ? turn : undefined}
+          isWinner={winners.includes(player)}
+          roomy={players.length === 1}
+          onPick={(frame) => onPick(player.name, frame)}
+        />
+      ))}
+    </ol>
+  );
+}
