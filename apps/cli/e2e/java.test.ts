@@ -23,7 +23,7 @@ vi.setConfig({ testTimeout: 600_000 });
 test("a right solution passes every case, the strict ones too", async () => {
   // Without a JDK, the error shown here says what to install.
   expect(await checkEach([RIGHT.java], "--strict")).toMatchObject([
-    { error: null, status: "pass", passed: 38, total: 38 },
+    { error: null, status: "pass", passed: 40, total: 40 },
   ]);
 });
 
@@ -61,6 +61,7 @@ test("loose files pass: a class that is not public, beside its tests and an old 
   const box = handIn({
     "tp/Main.java": `${edit(IN_PACKAGE, "public class", "class")}\npublic class Main {}`,
     "tp/PartieTest.java": "import org.junit.jupiter.api.Test;\nclass PartieTest {}",
+    "tp/old/regles/Tour.java": "broken",
     [`tp/old/${MAIN}`]: "public class PartieMonoJoueur { broken",
   });
   expect((await box.check("tp/Main.java", "tp")).results).toMatchObject([
@@ -107,7 +108,7 @@ test.each([
   ],
 ])("%s names its call, and spares the other cases", async (actual, statement, seconds) => {
   expect(await checkEach([afterLoneStrike(statement)], "--timeout", seconds)).toMatchObject([
-    { status: "fail", passed: 22, failures: [{ rolls: [10], method: "score", actual }] },
+    { status: "fail", passed: 24, failures: [{ rolls: [10], method: "score", actual }] },
   ]);
 });
 

@@ -19,7 +19,7 @@ function sequence(name: string, rolls: readonly number[]): Case {
 
 function oneBallTooMany(name: string, rolls: readonly number[], extra: number): Case {
   const script = new Script();
-  return { name, strict: false, calls: [...script.play(rolls), script.roll(extra)] };
+  return { name, strict: false, calls: [...script.ask(), ...script.play(rolls), script.roll(extra)] };
 }
 
 function askedTwice(name: string, rolls: readonly number[]): Case {
@@ -88,10 +88,12 @@ export const CASES: readonly Case[] = [
   sequence("a spare in the tenth, then a gutter ball", [...NINE_OPEN_FRAMES, 8, 2, 0]),
   sequence("a strike in the tenth, then a spare", [...NINE_OPEN_FRAMES, 10, 7, 3]),
   sequence("a strike in the tenth, then two misses", [...NINE_OPEN_FRAMES, 10, 0, 0]),
+  sequence("a strike in the tenth, then a miss and ten pins", [...NINE_OPEN_FRAMES, 10, 0, 10]),
   sequence("two strikes in the tenth", [...times(9, 6, 4), 10, 10, 8]),
   sequence("a league night", LEAGUE_GAME),
   oneBallTooMany("a ball after an open tenth", [...NINE_OPEN_FRAMES, 5, 4], 0),
   oneBallTooMany("a ball after the extra ball", [...NINE_OPEN_FRAMES, 9, 1, 4], 3),
+  oneBallTooMany("a ball after two extra balls", [...NINE_OPEN_FRAMES, 10, 6, 2], 1),
   oneBallTooMany("a thirteenth strike", times(12, 10), 10),
   askedTwice("everything asked twice", LEAGUE_GAME),
   askedAtTheEnd("nothing asked until the end", LEAGUE_GAME),

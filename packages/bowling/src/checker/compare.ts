@@ -24,16 +24,21 @@ export interface Verdict {
   readonly failures: readonly Failure[];
 }
 
-/** Rules that blame a circumstance. The blame holds only for a method that is otherwise right. */
-const CIRCUMSTANCES: readonly ContractRule[] = ["games-are-independent", "refusal-changes-nothing"];
+/** Rules that blame a circumstance rather than the balls, from the simplest explanation to the last resort. */
+const CIRCUMSTANCES: readonly ContractRule[] = [
+  "asking-changes-nothing",
+  "games-are-independent",
+  "refusal-changes-nothing",
+];
 
 /** Rules that are broken by a fault of their own, whatever else is wrong with the method. */
 const APART: readonly ContractRule[] = [
-  ...CIRCUMSTANCES,
   "no-ball-once-over",
   "frame-number-once-over",
   "ball-number-once-over",
+  "games-are-independent",
   "impossible-count",
+  "refusal-changes-nothing",
 ];
 
 /** Compares what a solution did with what the cases expect. */
@@ -69,18 +74,21 @@ function partsWays({ method, expected }: Call, actual: Outcome): boolean {
 }
 
 function shortestOfEachKind(failures: readonly Failure[]): Failure[] {
-  const isCircumstantial = ({ rule }: Failure): boolean => CIRCUMSTANCES.includes(rule);
-  const wrongAnyway = failures.filter((failure) => kindOf(failure) === failure.method);
-  const plain = failures.filter((failure) => !isCircumstantial(failure));
-  const hasPlainerCause = (failure: Failure): boolean =>
-    wrongAnyway.some(({ method }) => method === failure.method) ||
-    plain.some(({ method, rolls }) => method === failure.method && `${rolls}` === `${failure.rolls}`);
   const shortest = new Map<string, Failure>();
   for (const failure of failures.toSorted((a, b) => a.rolls.length - b.rolls.length)) {
-    if (shortest.has(kindOf(failure)) || (isCircumstantial(failure) && hasPlainerCause(failure))) continue;
+    if (shortest.has(kindOf(failure)) || failures.some((other) => explains(other, failure))) continue;
     shortest.set(kindOf(failure), failure);
   }
   return [...shortest.values()];
+}
+
+/** A circumstance is not to blame when the method goes just as wrong without it. */
+function explains(cause: Failure, failure: Failure): boolean {
+  const isSimpler = CIRCUMSTANCES.indexOf(cause.rule) < CIRCUMSTANCES.indexOf(failure.rule);
+  if (!isSimpler || cause.method !== failure.method) return false;
+  // No other case has the same balls as one that holds a refused count.
+  if (failure.rule === "refusal-changes-nothing") return !APART.includes(cause.rule);
+  return cause.rolls.join() === failure.rolls.join();
 }
 
 function kindOf({ rule, method }: Failure): string {

@@ -6,7 +6,7 @@ const NO_SPARE_BONUS = edit(RIGHT.js, "deux >= 10 ?", "this.lancer(i) == 10 ?");
 
 test("a right solution passes, with a warning that its code is run", async () => {
   const { exit, results, stderr } = await handIn({ "a.js": RIGHT.js }).check("a.js");
-  expect(results).toMatchObject([{ path: "a.js", status: "pass", passed: 33, total: 33, failures: [] }]);
+  expect(results).toMatchObject([{ path: "a.js", status: "pass", passed: 35, total: 35, failures: [] }]);
   expect(stderr).toContain("no sandbox");
   expect(exit).toBe(0);
 });
@@ -22,9 +22,17 @@ test("a module-level variable fails one case, and is named as the cause", async 
   const source = `const lancers = [];\n${RIGHT.js.replaceAll("this.lancers", "lancers")}`;
   const { results } = await handIn({ "a.js": source }).check("a.js");
   expect(results[0]).toMatchObject({
-    passed: 32,
+    passed: 34,
     failures: [{ rule: expect.stringContaining("module-level") }],
   });
+});
+
+test("a score that grows each time it is asked is named as such", async () => {
+  const source = edit(RIGHT.js, "return total;", "return (this.total = (this.total ?? 0) + total);");
+  const { results } = await handIn({ "a.js": source }).check("a.js");
+  expect(results[0].failures).toMatchObject([
+    { rolls: [8], expected: 8, actual: 16, rule: expect.stringContaining("Asking changes nothing") },
+  ]);
 });
 
 test("a value of the wrong type is wrong", async () => {
@@ -47,7 +55,7 @@ test("impossible counts are reported apart, and count only with --strict", async
   });
   expect(await box.check("lax.js", "--strict")).toMatchObject({
     exit: 1,
-    results: [{ status: "fail", passed: 33, total: 38, failures: [refusal] }],
+    results: [{ status: "fail", passed: 35, total: 40, failures: [refusal] }],
   });
 });
 
@@ -55,7 +63,7 @@ describe("the screen", () => {
   test("explains one solution's faults", async () => {
     const box = handIn({ "a.js": NO_SPARE_BONUS });
     const { stdout } = await box.show("a.js");
-    expect(stdout).toMatch(/^a\.js {2}fail, \d+ of 33 cases passed/);
+    expect(stdout).toMatch(/^a\.js {2}fail, \d+ of 35 cases passed/);
     expect(stdout).toContain(
       "  After 6, 4, 5\n    score() should return 20, but returns 15\n    A spare is worth 10 plus the next ball",
     );
@@ -69,9 +77,9 @@ describe("the screen", () => {
     expect(stdout).toContain(
       [
         "Solution  Result  Cases  Refusals",
-        "ada.js    pass    33/33       5/5",
-        "bob.js    error    0/33",
-        "zoé.js    error    0/33",
+        "ada.js    pass    35/35       5/5",
+        "bob.js    error    0/35",
+        "zoé.js    error    0/35",
         "",
         "Solutions that pass: 1 of 3.",
       ].join("\n"),
@@ -94,8 +102,8 @@ describe("the grade book", () => {
     await box.show("=1+1.js", "b.js", "--csv", "marks.csv");
     expect(box.read("marks.csv").split("\r\n")).toEqual([
       "\ufeffSolution,Result,Passed,Total,Refusals,First fault",
-      "'=1+1.js,pass,33,33,5,",
-      `b.js,fail,0,33,0,"Before any ball: score() should return 0, but throws '""x""'"`,
+      "'=1+1.js,pass,35,35,5,",
+      `b.js,fail,0,35,0,"Before any ball: score() should return 0, but throws '""x""'"`,
       "",
     ]);
   });
@@ -105,7 +113,7 @@ describe("the grade book", () => {
     expect((await box.check("a.js", "--csv", "notes.csv")).error.code).toBe("file-exists");
     expect(box.read("notes.csv")).toBe("mine");
     await box.check("a.js", "--csv", "notes.csv", "--force", "--lang", "fr");
-    expect(box.read("notes.csv")).toContain("a.js;réussite;33;33;5;");
+    expect(box.read("notes.csv")).toContain("a.js;réussite;35;35;5;");
   });
 
   test("is never written over a solution", async () => {

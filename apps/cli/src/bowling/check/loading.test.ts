@@ -47,7 +47,8 @@ test.each<[string, string, Record<string, string | Uint8Array>]>([
         import type { Absent } from "./absent.js";
         import reglages from "./reglages.json" with { type: "json" };
         export class PartieMonoJoueur extends Base implements Jouable {
-          constructor(private readonly max: Nombre = Quilles.Toutes * reglages.un) { super(); this.debout = this.max; }
+          constructor(private readonly max: Nombre = Quilles.Toutes * reglages.un) { super(); }
+          tour = this.max / 10;
         }`,
       "tp de Zoé/src/regles/index.ts": `export * from "./base.js"; export enum Quilles { Toutes = 10 }`,
       "tp de Zoé/src/regles/base.ts": BASE,
@@ -99,7 +100,7 @@ test.each<[string, string, Record<string, string>, string]>([
   ],
 ])("%s is an error", async (_name, path, files, message) => {
   const { exit, results } = await handIn(files).check(path);
-  expect(results).toMatchObject([{ status: "error", passed: 0, total: 33, failures: [] }]);
+  expect(results).toMatchObject([{ status: "error", passed: 0, total: 35, failures: [] }]);
   expect(results[0].error.message).toContain(message);
   expect(exit).toBe(1);
 });

@@ -14,7 +14,7 @@ import type { Language } from "../../shared/language.js";
 export interface Result extends Verdict {
   readonly path: string;
   readonly status: "pass" | "fail" | "error";
-  /** The cases that count but were not run, because the solution had taken too long. */
+  /** The cases, strict or not, that were given up, because the solution had taken too long. */
   readonly notRun: number;
   /** The strict cases on their own. Their failures are here only when they do not count. */
   readonly impossibleCounts: Verdict;
@@ -31,7 +31,7 @@ export function resultOf(path: string, trials: readonly Trial[], strict: boolean
     path,
     status: verdict.passed === verdict.total ? "pass" : "fail",
     ...verdict,
-    notRun: counted.filter(({ outcomes }) => outcomes.length === 0).length,
+    notRun: trials.filter(({ outcomes }) => outcomes.length === 0).length,
     impossibleCounts: { ...compare(trials.filter((trial) => trial.case.strict)), failures },
     strict,
   };
@@ -39,7 +39,7 @@ export function resultOf(path: string, trials: readonly Trial[], strict: boolean
 
 export function errorResult(path: string, error: CodedError, strict: boolean): Result {
   const nothingRun = CASES.map((each) => ({ case: each, outcomes: [] }));
-  return { ...resultOf(path, nothingRun, strict), status: "error", error };
+  return { ...resultOf(path, nothingRun, strict), status: "error", notRun: 0, error };
 }
 
 function isAboutRefusal({ rule }: Failure): boolean {

@@ -10,7 +10,7 @@ import { ANSWERS_FILE, type Answer, formatCalls, formatPlan, PLAN_FILE, parseAns
 const LOAD_ALLOWANCE = 5;
 const RUN_ALLOWANCE = 20;
 /** Each hang or memory overflow costs seconds. After this many, the cases left are not run. */
-const MAX_STALLS = 3;
+const MAX_STALLS = 4;
 
 interface Run {
   readonly answers: readonly Answer[];

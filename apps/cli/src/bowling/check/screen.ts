@@ -68,8 +68,10 @@ function overview(results: readonly Result[], language: Language): string[] {
 function firstFaults(results: readonly Result[], names: readonly string[], language: Language): string[] {
   const namesByFault = new Map<string, string[]>();
   for (const [index, result] of results.entries()) {
-    const unfinished = result.status === "fail" && result.notRun > 0;
-    const lines = [headline(result, language), unfinished ? WORDING[language].notRun(result.notRun) : ""];
+    const lines = [
+      headline(result, language),
+      result.notRun > 0 ? WORDING[language].notRun(result.notRun) : "",
+    ];
     const fault = lines.flatMap((line) => (line ? [`  ${printable(line)}`] : [])).join("\n");
     if (fault) namesByFault.set(fault, [...(namesByFault.get(fault) ?? []), names[index] ?? ""]);
   }

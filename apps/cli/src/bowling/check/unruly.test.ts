@@ -31,7 +31,7 @@ test.each([
   const box = handIn({ "a.js": afterLoneStrike(statement), "b.js": RIGHT.js });
   const { results } = await box.check("a.js", "b.js", "--timeout", seconds);
   expect(results).toMatchObject([
-    { status: "fail", passed: 22, notRun: 0, failures: [{ rolls: [10], method: "score", actual }] },
+    { status: "fail", passed: 24, notRun: 0, failures: [{ rolls: [10], method: "score", actual }] },
     { status: "pass" },
   ]);
 });
@@ -39,7 +39,7 @@ test.each([
 test("an exit is not the exception that a late ball calls for", async () => {
   const source = startOf(RIGHT.js, "enregistreLancer", "if (this.estTerminee()) process.exit(1);");
   const { results } = await handIn({ "a.js": source }).check("a.js");
-  expect(results).toMatchObject([{ passed: 30, failures: [{ expected: "throws", actual: "exit" }] }]);
+  expect(results).toMatchObject([{ passed: 31, failures: [{ expected: "throws", actual: "exit" }] }]);
 });
 
 test("a solution that hangs again and again is given up on", async () => {

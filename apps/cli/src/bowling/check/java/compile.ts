@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
 import type { Program, Session } from "../child.js";
 import { problems } from "../problems.js";
 import { bareCode, declaresTheClass, listSources, readSource } from "../sources.js";
@@ -50,11 +50,12 @@ function companionsOf(given: Unit): Unit[] {
     .filter((file) => file.endsWith(".java") && file !== given.file && basename(file) !== "module-info.java")
     .map(read);
   const rivals = declaresTheClass(given.code) ? others.filter(({ code }) => declaresTheClass(code)) : [];
-  const rivalFolders = rivals.map(({ file }) => dirname(file)).filter((each) => each !== dirname(given.file));
-  return others.filter(
-    (unit) =>
-      !TEST_IMPORT.test(unit.code) && !rivals.includes(unit) && !rivalFolders.includes(dirname(unit.file)),
-  );
+  const rivalRoots = rivals
+    .map((rival) => rootOf(rival) + sep)
+    .filter((each) => !given.file.startsWith(each));
+  const isRival = (unit: Unit): boolean =>
+    rivals.includes(unit) || rivalRoots.some((each) => unit.file.startsWith(each));
+  return others.filter((unit) => !TEST_IMPORT.test(unit.code) && !isRival(unit));
 }
 
 /** Where the package folders start, as far as the folders follow the package. */

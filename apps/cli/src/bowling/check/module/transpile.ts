@@ -44,9 +44,14 @@ function toCommonJs(source: string, isTypeScript: boolean): string {
   }
   const { code } = transform(renamed, {
     transforms: isTypeScript ? ["typescript", "imports"] : ["imports"],
-    disableESTransforms: true,
+    disableESTransforms: !(isTypeScript && needsAssignedFields(bareCode(source))),
   });
   return code.replace(/\bimport\.meta\b/g, "importMeta$$");
+}
+
+/** Native fields are set before parameter properties, which older targets let them use. `#names` must stay native. */
+function needsAssignedFields(code: string): boolean {
+  return /\bconstructor\s*\([^)]*\b(private|protected|public|readonly)\b/.test(code) && !code.includes("#");
 }
 
 function attempt(file: string, code: string): CompiledModule | undefined {
