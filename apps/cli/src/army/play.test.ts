@@ -7,9 +7,9 @@ import { DOWN, ENTER, sandbox } from "../testing/sandbox.js";
 import {
   AGAINST_EASY,
   actionsOfKind,
+  endgame,
   english,
   FILE,
-  gameWhere,
   store,
   stored,
   TROLLS,
@@ -67,7 +67,7 @@ describe("a piped battle", () => {
 
   it("previews, hints, shows threats and helps without playing", async () => {
     const box = sandbox();
-    const game = gameWhere(({ battle }) => actionsOfKind(battle, "attack").length > 0);
+    const game = endgame();
     const [attack] = actionsOfKind(game.battle, "attack");
     const text = attack ? formatAction(attack) : "";
     const { stderr } = await box.recre(["resume", store(box, game)], {
@@ -77,7 +77,7 @@ describe("a piped battle", () => {
     const wound = game.battle.play(text).events.find(({ type }) => type === "damaged");
     expect(preview).toContain(wound && english.event(wound));
     expect(hinted).toContain(formatAction(hint(game.battle).action));
-    expect(threats?.match(/!/g)).toHaveLength(game.battle.threats(game.battle.turn).length);
+    expect(threats?.match(/!/g) ?? []).toHaveLength(game.battle.threats(game.battle.turn).length);
     for (const rule of english.rules(standardContent)) expect(help).toContain(rule.text);
     expect(stored(box).steps).toHaveLength(game.steps.length);
   });

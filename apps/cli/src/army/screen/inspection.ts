@@ -1,6 +1,7 @@
 import { type Battle, type Square, squareName, type Unit } from "@recre/army";
 import { paint } from "../../shared/terminal/paint.js";
 import { nameTag } from "../view/badges.js";
+import { terrainEffect } from "../view/help.js";
 import type { Voice } from "../wording/voice.js";
 import { strikesOf } from "./deeds.js";
 
@@ -30,15 +31,14 @@ function describeUnit({ text, words }: Voice, battle: Battle, unit: Unit): strin
   return [[nameTag(battle, unit), ...facts].join(" · "), [weapon, ...text.status(unit)].join(" · ")];
 }
 
-function describeGround({ text, words }: Voice, battle: Battle, square: Square): string {
+function describeGround(voice: Voice, battle: Battle, square: Square): string {
+  const { text, words } = voice;
   const terrain = battle.field.terrainAt(square);
-  const effect = (kind: typeof terrain | "mist"): string =>
-    words.labelled(text.terrain[kind], text.describeTerrain(kind, battle.content).toLowerCase());
   const { nextMist } = battle;
   return [
     squareName(square),
-    terrain === "open" ? text.terrain.open : effect(terrain),
-    ...(battle.isMisty(square) ? [paint.yellow(effect("mist"))] : []),
+    terrain === "open" ? text.terrain.open : terrainEffect(voice, battle, terrain),
+    ...(battle.isMisty(square) ? [paint.yellow(terrainEffect(voice, battle, "mist"))] : []),
     ...(nextMist?.squares.includes(square) ? [words.mistComes(nextMist.round)] : []),
   ].join(" · ");
 }

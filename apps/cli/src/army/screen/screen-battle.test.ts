@@ -8,6 +8,7 @@ import {
   AGAINST_EASY,
   actionsOfKind,
   DUEL,
+  endgame,
   english,
   FILE,
   gameWhere,
@@ -190,9 +191,10 @@ describe("the full screen", () => {
   });
 
   it("offers the hint as a preview", async () => {
-    const { frames, played } = await playing(melee, ["i", ENTER]);
+    const game = endgame();
+    const { frames, played } = await playing(game, ["i", ENTER]);
     expect(frames[1]).toContain("Hint");
-    expect(played).toEqual([formatAction(hint(melee.battle).action)]);
+    expect(played).toEqual([formatAction(hint(game.battle).action)]);
   });
 
   it("describes the unit under the cursor", async () => {

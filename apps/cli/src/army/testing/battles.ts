@@ -45,6 +45,11 @@ export function gameWhere(condition: (game: Game) => boolean, options: Partial<G
   throw new Error("No game meets the condition.");
 }
 
+/** A late position with an attack to make: the hard bot has little left to search there. */
+export function endgame(): Game {
+  return gameWhere(({ battle }) => battle.units.length <= 3 && actionsOfKind(battle, "attack").length > 0);
+}
+
 export function wonBy(side: Side, options: Partial<GameOptions> = AGAINST_EASY): Game {
   return gameWhere(({ battle }) => battle.winner === side, options);
 }

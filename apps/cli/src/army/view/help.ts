@@ -1,4 +1,4 @@
-import type { Battle, Entry } from "@recre/army";
+import type { Battle, Entry, Terrain } from "@recre/army";
 import type { RuleSection } from "@recre/army/text";
 import { paint } from "../../shared/terminal/paint.js";
 import { fitTo } from "../../shared/terminal/table.js";
@@ -22,10 +22,16 @@ export function briefing(voice: Voice, { content }: Battle): string[] {
     .map((section) => topic(voice, section));
 }
 
+/** A terrain's name, and what it does. */
+export function terrainEffect({ text, words }: Voice, { content }: Battle, kind: Terrain | "mist"): string {
+  const effect = text.describeTerrain(kind, content);
+  return words.labelled(text.terrain[kind], effect.charAt(0).toLowerCase() + effect.slice(1));
+}
+
 /** How to read the board. */
 export function legend(voice: Voice, battle: Battle): string[] {
-  const { text, words } = voice;
-  const { content, units } = battle;
+  const { words } = voice;
+  const { units } = battle;
   const unit = units.find(({ soldier }) => skillCode(voice, battle, soldier.skill) !== "") ?? units[0];
   const sample = unit
     ? [
@@ -41,13 +47,12 @@ export function legend(voice: Voice, battle: Battle): string[] {
   ];
   return [
     paint.bold(words.boardTitle),
-    ...words.unitKey.map((meaning, line) => `  ${sample[line]}  ${meaning}`),
-    `        ${skillKey(voice, battle)}`,
+    ...words.unitKey.map((meaning, line) => ` ${sample[line]}  ${meaning}`),
+    `       ${skillKey(voice, battle)}`,
     ...(["forest", "hill", "rock", "mist"] as const).map(
-      (kind) =>
-        `  ${SIGNS[kind].repeat(4)}  ${words.labelled(text.terrain[kind], text.describeTerrain(kind, content).toLowerCase())}`,
+      (kind) => ` ${SIGNS[kind].repeat(4)}  ${terrainEffect(voice, battle, kind)}`,
     ),
-    `  ${marks.join(" · ")}`,
+    ` ${marks.join(" · ")}`,
   ];
 }
 
