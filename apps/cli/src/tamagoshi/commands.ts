@@ -7,7 +7,7 @@ import type { SimulateOptions } from "./simulate.js";
 import type { SolveOptions } from "./solve.js";
 
 const MOST_GAMES = 10_000_000;
-const MOST_POSITIONS = 3_000_000;
+const MOST_POSITIONS = 4_000_000;
 
 export function addTamagoshiCommands(program: Command, context: Context): void {
   const group = program.command("tamagoshi").description(
@@ -136,7 +136,7 @@ function addSolve(group: Command, context: Context): void {
     .argument("<file>", say("a position, as JSON", "une position, en JSON"))
     .option(
       "--budget <n>",
-      say("give up sooner, after so many positions", "abandonne plus tôt, après ce nombre de positions"),
+      say("give up after so many positions", "abandonne après ce nombre de positions"),
       wholeNumber(context, 1, MOST_POSITIONS),
     )
     .action(async (file: string, options: SolveOptions) =>

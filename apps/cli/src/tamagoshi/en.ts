@@ -21,6 +21,7 @@ export const english = {
   report: "Report",
   unfinished: "Unfinished game",
   difficulty: (difficulty: string): string => `Difficulty: ${difficulty}`,
+  seed: (seed: number): string => `seed ${seed}`,
   score: (score: number, finished: boolean): string => `${finished ? "Score" : "Score so far"}: ${score}%`,
   points: (score: number): string => `Score ${score}%`,
 

@@ -23,6 +23,7 @@ export const french: Wording = {
   report: "Bilan",
   unfinished: "Partie en cours",
   difficulty: (difficulty) => `Difficulté : ${difficulty}`,
+  seed: (seed) => `graine ${seed}`,
   score: (score, finished) => `${finished ? "Score" : "Score provisoire"} : ${score} %`,
   points: (score) => `Score ${score} %`,
 

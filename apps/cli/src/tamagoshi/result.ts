@@ -37,7 +37,8 @@ function drawReport(context: Context, game: Game): string {
     drawHeading(finished ? words.report : words.unfinished),
     ...pets.map((pet, index) => `   ${faces[index]} ${printable(textIn(context.language).fate(pet))}`),
     "",
-    words.difficulty(titleOf(context, game)),
+    words.difficulty(titleOf(context, game)) +
+      (finished ? paint.dim(` · ${words.seed(game.setup.seed)}`) : ""),
     paint.bold(words.score(score, finished)),
   ].join("\n");
 }

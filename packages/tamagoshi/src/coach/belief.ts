@@ -31,8 +31,10 @@ const scaled = (values: Spread, total: number): Spread =>
 
 const BIRTHS = STATES.map(({ level }) => (isWithin(level, RULES.level) ? 1 : 0));
 
+const CERTAINTIES = STATES.map((known) => STATES.map((gauge) => (gauge === known ? 1 : 0)));
+
 function certainly(gauge: Gauge): GaugeBelief {
-  return { loss: gauge.loss, spread: STATES.map((_, state) => (state === stateOf(gauge) ? 1 : 0)) };
+  return { loss: gauge.loss, spread: at(CERTAINTIES, stateOf(gauge)) };
 }
 
 /** Stands for fun in a game with energy alone: a gauge that never drops. */

@@ -15,7 +15,8 @@ export interface Verdict {
 
 const CANDIDATES = 3;
 const ROLLOUTS = { toChoose: 20, toMeasure: 60 };
-const HORIZON = 12;
+/** Rollouts stop here, so that a very long lifetime does not make a review endless. */
+const HORIZON = 30;
 
 /** The coach's ratings, were it to see every level. */
 function rate(colony: Colony, { needs, lifetime }: Setup): RatedMove[] {
@@ -50,5 +51,6 @@ export function estimate({ before, move }: Turn, setup: Setup): Verdict {
   const best = bestOf(
     rivals.map((rival) => ({ ...rival, gain: meanAfter(rival.move, 0, ROLLOUTS.toChoose) })),
   );
+  if (best.feed === move.feed && best.play === move.play) return { best, lost: 0 };
   return { best, lost: meanAfter(best, 1, ROLLOUTS.toMeasure) - meanAfter(move, 1, ROLLOUTS.toMeasure) };
 }

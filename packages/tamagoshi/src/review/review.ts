@@ -62,7 +62,7 @@ const COSTLIEST = { count: 3, fromPoints: 0.05 };
 function solveTurn({ before, move }: Turn, solver: Solver): Verdict | null {
   try {
     const { best, expectedSumOfFinalAges } = solver.solve(before);
-    return { best, lost: expectedSumOfFinalAges - solver.valueOf(before, move) };
+    return { best, lost: expectedSumOfFinalAges - solver.valueAfter(before, move) };
   } catch (error) {
     if (error instanceof TamagoshiError) return null;
     throw error;

@@ -1,7 +1,7 @@
 import { TamagoshiError } from "../errors.js";
 
 /** How many positions a solver may hold, unless told otherwise. That many fit well within 1 GiB. */
-export const DEFAULT_BUDGET = 3_000_000;
+export const DEFAULT_BUDGET = 2_000_000;
 
 const REPORT_EVERY = 20_000;
 

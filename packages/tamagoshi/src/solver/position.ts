@@ -24,7 +24,12 @@ export class Position {
     readonly pets: readonly Future[],
     readonly turnsLeft: number,
   ) {
-    const idle = { high: 0, low: 0, lost: 0, costs: allowanceFor(Math.max(turnsLeft - 1, 0)).map((given) => -given) };
+    const idle = {
+      high: 0,
+      low: 0,
+      lost: 0,
+      costs: allowanceFor(Math.max(turnsLeft - 1, 0)).map((given) => -given),
+    };
     for (const { alone } of pets) {
       idle.high += alone.high;
       idle.low += alone.low;

@@ -42,7 +42,7 @@ describe("the solver agrees with a plain recursion over the rules", () => {
         expect(expectedSumOfFinalAges).toBeCloseTo(plain.value(colony), 9);
         expect(plain.valueAfter(colony, best)).toBeCloseTo(expectedSumOfFinalAges, 9);
         for (const move of legalMoves(livingIn(colony), colony[0]?.gauges.map(({ need }) => need) ?? [])) {
-          expect(solver.valueOf(colony, move)).toBeCloseTo(plain.valueAfter(colony, move), 9);
+          expect(solver.valueAfter(colony, move)).toBeCloseTo(plain.valueAfter(colony, move), 9);
         }
       },
       runs,

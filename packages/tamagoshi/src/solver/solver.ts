@@ -19,7 +19,7 @@ export interface Solution {
 
 /** How far a solver may go, and how to follow it. */
 export interface SolverOptions {
-  /** The most positions to hold. The default, 3,000,000, stays under 1 GiB. */
+  /** The most positions to hold. The default, 2,000,000, stays under 1 GiB. */
   readonly budget?: number;
   /** Called now and then during a long search, with the positions held so far and the budget. */
   readonly onProgress?: (positions: number, budget: number) => void;
@@ -70,7 +70,7 @@ export class Solver {
   }
 
   /** The expected sum of the final ages after this move, with the best play from the next turn on. */
-  valueOf(colony: Colony, move: Move): number {
+  valueAfter(colony: Colony, move: Move): number {
     return this.#withinBudget(colony, ({ position, places, ceiling }, search) => {
       const inSearch = (choice: Choice): Choice =>
         choice !== null && places.includes(choice) ? places.indexOf(choice) : null;

@@ -1,0 +1,214 @@
+import { describe, expect, test } from "vitest";
+import { DOWN, ENTER, sandbox } from "../testing/sandbox.js";
+
+// With seed 1, energy/fun start at 4/5 for the first pet, 4/4 for the second and 3/5 for the third.
+const TRIO = ["tamagoshi", "play", "Ada", "Bob", "Cléo", "--seed", 1];
+const lines = (...answers: string[]) => ({ input: answers.map((answer) => `${answer}\n`).join("") });
+const NEGLECT = lines(...Array(8).fill("-"));
+const ages = (result: { pets: { age: number }[] }) => result.pets.map(({ age }) => age);
+
+describe("piped play", () => {
+  test("takes one line a question, explains bad answers and gives the report", async () => {
+    const result = await sandbox().json(TRIO, lines("Zed", ...Array(6).fill("-"), "cléo", "-", "-"));
+    expect(result).toMatchObject({ exit: 0, finished: true, score: 36, seed: 1 });
+    expect(result.stderr).toMatch(/No pet answers to "Zed".*Cléo has left the colony/s);
+    expect([ages(result), result.review]).toEqual([[4, 4, 3], undefined]);
+  });
+
+  test("shows each pet's face, speech and history", async () => {
+    const { stderr } = await sandbox().recre(TRIO, lines("Ada", "2", "1", "-"));
+    expect(stderr.slice(stderr.indexOf("── Turn 3"), stderr.lastIndexOf("Whom"))).toMatchInlineSnapshot(`
+      "── Turn 3 of 10 ────────────────────────────────────────────────────────────────
+                                                turn    1  2  3
+       1 (-_-) Ada bored                        hunger  !+ ·x ·
+         "I've counted all my toes."            boredom ·  !  !
+       2 [T_T] Bob hungry and bored             hunger  !  !  !
+         "Nothing to eat, nothing to do."       boredom !+ ·  !
+       3 {T_T} Cléo hungry and bored            hunger  !  !  !
+         "No snacks, no games…"                 boredom ·  !  !
+         · fine   ! complained   + accepted care   x refused it
+      "
+    `);
+  });
+
+  test("ends with the report and the review", async () => {
+    expect((await sandbox().recre(TRIO, NEGLECT)).stdout).toMatchInlineSnapshot(`
+      "── Report ──────────────────────────────────────────────────────────────────────
+         (x_x) Ada was knocked out by hunger at age 4.
+         [x_x] Bob was knocked out by hunger and boredom at age 4.
+         {x_x} Cléo was knocked out by hunger at age 3.
+
+      Difficulty: 3 pets · seed 1
+      Score: 36%
+
+      ── Review ──────────────────────────────────────────────────────────────────────
+      The hidden levels at the start of each turn (+ accepted care, x refused it).
+
+                    max   1    2     3     4
+      Ada   energy    6   4    3     2     1
+            fun       6   5    4     3     2
+      Bob   energy    5   4    3     2     1
+            fun       9   4    3     2     1
+      Cléo  energy    6   3    2     1    KO
+            fun       7   5    4     3     2
+      Cost               8.2  8.7  15.2  20.0
+
+      Luck aside, your moves cost 52.1 points. The dearest:
+        Turn 4: 20.0 points
+          You chose to feed nobody and play with nobody.
+          It was better to feed Ada and play with Ada.
+        Turn 3: 15.2 points
+          You chose to feed nobody and play with nobody.
+          It was better to feed Ada and play with Ada.
+        Turn 2: 8.7 points
+          You chose to feed nobody and play with nobody.
+          It was better to feed Cléo and play with Cléo.
+
+      This is hindsight: it uses levels that you could not see, so a costly move may
+      have been a sensible guess.
+      "
+    `);
+  });
+
+  test("gives the review to a script only on request, and can leave it out of the screen", async () => {
+    expect((await sandbox().json([...TRIO, "--review"], NEGLECT)).review.turns).toHaveLength(4);
+    expect((await sandbox().recre([...TRIO, "--no-review"], NEGLECT)).stdout).not.toContain("Review");
+  });
+
+  test("gives a hint on ?, unless that is a pet's name", async () => {
+    expect((await sandbox().recre(TRIO, lines("?"))).stderr).toMatch(/Coach: Feed \S+, hungry for 1 turn/);
+    expect((await sandbox().recre(["tamagoshi", "play", "?"], lines("?"))).stderr).toMatch(
+      /Whom do you play with/,
+    );
+  });
+
+  test("with --hints, an empty line follows the coach", async () => {
+    const result = await sandbox().json([...TRIO, "--hints"], lines(...Array(20).fill("")));
+    expect([result.finished, result.score >= 90]).toEqual([true, true]);
+  });
+
+  test("keeps the seed and the species back until the end", async () => {
+    const early = await sandbox().json([...TRIO, "--species"]);
+    expect([early.finished, early.seed, early.pets[0].species]).toEqual([false, undefined, null]);
+    expect((await sandbox().recre([...TRIO, "--species"], NEGLECT)).stdout).toContain("Ada (big player)");
+  });
+
+  test.each(["en", "fr"])("fits 80 columns and lets no escape through, in %s", async (language) => {
+    const names = ["W".repeat(60), "\x1b[2Jx", "a b ".repeat(15).trim()];
+    const args = [
+      "tamagoshi",
+      "play",
+      ...names,
+      "--seed",
+      1,
+      "--lifetime",
+      14,
+      "--hints",
+      "--lang",
+      language,
+    ];
+    const { stdout, stderr } = await sandbox().recre(args, lines(...Array(28).fill("2")));
+    expect(stdout).toMatch(/Review|Analyse/);
+    expect(stdout + stderr).not.toContain("\x1b");
+    expect((stdout + stderr).split("\n").filter((line) => line.length > 80)).toEqual([]);
+  });
+});
+
+describe("setting up", () => {
+  test("asks for the number of pets and their names, and offers names", async () => {
+    const result = await sandbox().json(
+      ["tamagoshi", "play", "--seed", 1],
+      lines("51", "2", "7", "Ada", "ADA", ""),
+    );
+    expect(result.pets.map(({ name }: { name: string }) => name)).toEqual(["Ada", "Kiwi"]);
+    expect(result.stderr).toMatch(/from 1 to 50.*cannot be a name.*already a pet/s);
+  });
+
+  test("asks only for the names that are missing, and leaves cleanly without them", async () => {
+    const result = await sandbox().json(["tamagoshi", "play", "Ada", "--pets", 3], lines("Bob"));
+    expect(result).toMatchObject({ exit: 0, finished: false, pets: [] });
+    expect(result.stderr).toMatch(/^What is pet 2 called/);
+  });
+
+  test("the daily colony is the same all day, whatever its names", async () => {
+    const daily = (instant: string, ...names: string[]) =>
+      sandbox().json(["tamagoshi", "play", "--daily", ...names], {
+        ...lines(...Array(14).fill("-")),
+        now: () => new Date(instant),
+      });
+    const [morning, night] = [await daily("2027-03-14T00:01Z"), await daily("2027-03-14T23:59Z", "Ada")];
+    expect([morning.seed, morning.pets.length, night.pets[0].name]).toEqual([20270314, 4, "Ada"]);
+    expect(ages(night)).toEqual(ages(morning));
+    expect(morning.stderr).toContain("daily colony of 2027-03-14");
+  });
+
+  test("takes species from a file", async () => {
+    const box = sandbox();
+    const file = box.write(
+      "species.json",
+      '[{"name":{"en":"ogre","fr":"ogre"},"loss":{"energy":9,"fun":1}}]',
+    );
+    expect(ages(await box.json([...TRIO, "--species-file", file], NEGLECT))).toEqual([1, 1, 1]);
+    expect((await box.json([...TRIO, "--species", "--species-file", file])).difficulty.species).toHaveLength(
+      4,
+    );
+    expect((await box.recre([...TRIO, "--species-file", box.write("bad.json", "[{}]")])).exit).toBe(1);
+  });
+
+  test.each([
+    [["--pets", "51"], "1 to 50"],
+    [["--pets", "2"], "3 names"],
+    [["--needs", "fun"], "energy alone"],
+    [["--lifetime", "1e1"], "1 to 1000"],
+    [["--daily"], "--seed"],
+  ])("%j is wrong usage", async (flags, message) => {
+    expect(await sandbox().recre([...TRIO, ...flags])).toMatchObject({
+      exit: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+test("on a terminal, the menu offers the pets and the coach, whose choice takes the cursor", async () => {
+  const box = sandbox();
+  const { stderr } = await box.recre([...TRIO, "--save", "game.json"], {
+    keys: [DOWN.repeat(4) + ENTER, ENTER, DOWN + ENTER],
+  });
+  const [[feed, play]] = JSON.parse(box.read("game.json")).moves;
+  expect(stderr).toContain(`Coach: Feed ${TRIO[2 + feed]}`);
+  expect(play).toBe(1);
+});
+
+describe("a saved game", () => {
+  test("stopped in mid-turn ends as if it had never stopped", async () => {
+    const box = sandbox();
+    const answers = [..."122331".repeat(3), ...Array(10).fill("-")];
+    const whole = await box.json(TRIO, lines(...answers));
+    await box.recre(TRIO, lines(...answers.slice(0, 3)));
+    const resumed = await box.json(["resume"], lines(...answers.slice(3)));
+    expect([resumed.finished, resumed.pets]).toEqual([true, whole.pets]);
+    expect(resumed.stderr).toContain("Already chosen for this turn's meal: Bob");
+  });
+
+  test("is replayed turn by turn, finished or not", async () => {
+    const box = sandbox();
+    await box.recre([...TRIO, "--save", "whole.json"], NEGLECT);
+    await box.recre([...TRIO, "--save", "part.json"], lines("1", "2"));
+    expect((await box.recre(["replay", "whole.json"])).stdout).toMatch(
+      /Turn 1 .*Turn 4 .*Bob is knocked out.*Score: 36%.*Review/s,
+    );
+    expect((await box.recre(["replay", "part.json"])).stdout).toMatch(
+      /Ada eats.*Turn 2 .*Score so far: 10%/s,
+    );
+  });
+
+  test("is listed, with the best score for each difficulty", async () => {
+    const box = sandbox();
+    await box.recre(TRIO, NEGLECT);
+    await box.recre([...TRIO, "--needs", "energy"], NEGLECT);
+    await box.recre(TRIO);
+    const { stdout } = await box.recre(["list"]);
+    expect(stdout).toContain("Turn 1 of 10 · 3 pets · Ada, Bob, Cléo");
+    expect(stdout).toMatch(/3 pets, energy alone +36 .* 1\n3 pets +36 .* 1\n/);
+  });
+});

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { sandbox } from "../testing/sandbox.js";
+
+const SIMULATE = ["tamagoshi", "simulate", "--pets", 3, "--games", 20, "--seed", 1];
+const names = (result: { ranking: { policy: string }[] }) => result.ranking.map(({ policy }) => policy);
+
+test("a policy's mean score repeats with its seed", async () => {
+  const run = () => sandbox().json([...SIMULATE, "--policy", "random"]);
+  const result = await run();
+  expect([result.games, names(result)]).toEqual([20, ["random"]]);
+  expect((await run()).meanScore).toBe(result.meanScore);
+});
+
+test("several policies are ranked, and the first gives the result's own figures", async () => {
+  const result = await sandbox().json([
+    ...SIMULATE,
+    "--needs",
+    "energy",
+    "--policy",
+    "nobody",
+    "--policy",
+    "optimal",
+  ]);
+  expect([names(result), result.meanScore]).toEqual([["optimal", "nobody"], result.ranking[1].meanScore]);
+});
+
+test("a student's module is ranked beside the built-in policies, with a margin of error", async () => {
+  const box = sandbox();
+  box.write("mine.mjs", "export default ({ living }) => ({ feed: living[0], play: living[0] });");
+  const { stdout } = await box.recre([...SIMULATE, "--policy", "./mine.mjs", "--lang", "fr"]);
+  expect(stdout).toMatch(/coach.*3 +random.*4 +\.\/mine\.mjs +\d\d,\d\d +± \d,\d\d +la vôtre\n5 +nobody/s);
+});
+
+test.each([
+  ['export default () => { throw new Error("oops"); };', /game 1, turn 1: oops/],
+  ["export default ({ turn }) => ({ feed: turn > 6 ? 2 : 0, play: 0 });", /illegal move.*has\sleft/s],
+])("a faulty policy is reported: %s", async (source, message) => {
+  const box = sandbox();
+  const run = await box.recre([...SIMULATE, "--policy", box.write("faulty.mjs", source)]);
+  expect(run).toMatchObject({ exit: 1, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+test("an unknown policy is wrong usage", async () => {
+  expect(await sandbox().recre([...SIMULATE, "--policy", "best"])).toMatchObject({
+    exit: 2,
+    stderr: expect.stringContaining("optimal"),
+  });
+});
