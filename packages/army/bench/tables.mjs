@@ -44,23 +44,22 @@ export function balance({ full, seed }) {
 }
 
 export function armies({ full, seed }) {
-  const { budget, peoples, weapons, skills } = standardContent;
-  const row = table("normal against itself, one army against random ones (fair is 50%)", [
-    "",
-    "games",
-    "wins %",
-  ]);
+  const { budget, weapons, skills } = standardContent;
+  const row = table(
+    "normal against itself, the ready-made armies, then single types against random armies (fair is 50%)",
+    ["", "games", "wins %"],
+  );
   const games = full ? 400 : 20;
-  const play = (label, people, army) => {
+  const play = (label, people, army, enemy = "random") => {
     const { armyWins, margins } = simulate({
       bots: ["normal", "normal"],
       games,
       seed,
-      armies: [{ people, army }, {}],
+      armies: [{ people, army }, { army: enemy }],
     });
     row([label, games, share(armyWins[0], games, margins.armyWins)]);
   };
-  for (const { id } of peoples) play(`ready-made ${id}`, id, "ready-made");
+  play("ready-made dwarves and elves", "dwarves", "ready-made", "ready-made");
   for (const weapon of weapons) {
     for (const skill of skills) {
       const army = Array(budget / skill.cost).fill({ weapon: weapon.id, skill: skill.id });

@@ -55,9 +55,13 @@ function prospectsOf(unit: Unit, gap: number, battle: Battle): number {
 }
 
 function squaresOutOfReach(unit: Unit, units: readonly Unit[]): number {
+  const { side, square, soldier } = unit;
+  const reach = soldier.weapon.reach.max;
   let nearest = FARTHER_THAN_ANY;
   for (const other of units) {
-    if (other.side !== unit.side) nearest = Math.min(nearest, distance(unit.square, other.square));
+    if (other.side === side) continue;
+    nearest = Math.min(nearest, distance(square, other.square));
+    if (nearest <= reach) return 0;
   }
-  return Math.max(0, nearest - unit.soldier.weapon.reach.max);
+  return nearest - reach;
 }

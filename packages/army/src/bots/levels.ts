@@ -7,10 +7,10 @@ import { checkLevel, type Level } from "../rules/set-up.js";
 import { evaluate, evaluateWithProspects } from "./evaluation.js";
 import { type Effort, Search } from "./search.js";
 
-export const EFFORTS: Readonly<Record<Exclude<Level, "random">, Effort>> = {
+const EFFORTS: Readonly<Record<Exclude<Level, "random">, Effort>> = {
   easy: { depth: 1, candidates: 1, beam: 1, positions: 0, evaluate },
   normal: { depth: 3, candidates: 8, beam: 4, positions: 5_000, evaluate },
-  hard: { depth: 6, candidates: 14, beam: 5, positions: 100_000, evaluate: evaluateWithProspects },
+  hard: { depth: 6, candidates: 14, beam: 5, positions: 70_000, evaluate: evaluateWithProspects },
 };
 
 /** Chance that depends only on the seed and the turn, so a resumed game goes on as if it had never stopped. */
