@@ -65,10 +65,10 @@ function refused(name: string, before: readonly number[], counts: readonly numbe
 export const CASES: readonly Case[] = [
   sequence("a new game", []),
   sequence("a gutter ball", [0]),
+  sequence("a lone strike", [10]),
   sequence("an open frame", [3, 4]),
   sequence("a miss on the second ball", [9, 0, 1]),
   sequence("two gutter balls", [0, 0, 5]),
-  sequence("a lone strike", [10]),
   sequence("a spare and its bonus", [6, 4, 5, 2]),
   sequence("a spare, then a gutter ball", [5, 5, 0, 8]),
   sequence("ten pins on the second ball", [0, 10, 3, 4]),

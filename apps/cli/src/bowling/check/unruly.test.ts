@@ -45,7 +45,7 @@ test("an exit is not the exception that a late ball calls for", async () => {
 test("a solution that hangs again and again is given up on", async () => {
   const box = handIn({ "a.js": startOf(RIGHT.js, "score", "while (this.tour > 1);") });
   const { stdout } = await box.show("a.js", "--timeout", "1");
-  expect(stdout).toContain("score() should return 7, but does not answer in time");
+  expect(stdout).toContain("score() should return 10, but does not answer in time");
   expect(stdout).toContain("Cases not run, as the solution took too long");
 });
 
