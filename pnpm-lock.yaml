@@ -311,9 +311,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-      mitata:
-        specifier: 'catalog:'
-        version: 1.0.34
       typescript:
         specifier: 'catalog:'
         version: 6.0.3

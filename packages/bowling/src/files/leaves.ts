@@ -1,6 +1,8 @@
 import { problemOf } from "../errors.js";
-import type { Roll } from "../rules/ball.js";
-import { Game } from "../rules/game.js";
+import { Scribe } from "../notation/scribe.js";
+import { type Roll, rollOf } from "../rules/ball.js";
+import type { Frame } from "../rules/frame.js";
+import type { Game } from "../rules/game.js";
 import type { Collector } from "./collector.js";
 
 /** What a file adds about one ball: the pins it left, as written, and whether it is flagged as a split. */
@@ -12,17 +14,19 @@ export interface BallExtras {
 /** The game with what is known of its leaves. The counts prevail: pins that disagree are left aside. */
 export function withLeaves(game: Game, extras: readonly BallExtras[], collector: Collector): Game {
   if (!extras.some(({ leave, isSplit }) => leave !== "" || isSplit)) return game;
-  const counts = game.rolls;
-  return game.balls.reduce((before, ball, index) => {
-    const count = counts[index] ?? ball.pins;
-    const roll = ball.kind === "foul" ? null : detailed(extras[index], ball.pins);
-    if (roll === null) return before.roll(count);
-    const after = attempt(before, roll);
-    const latest = after?.frames.findLast(({ balls }) => balls.length > 0)?.balls.at(-1);
-    if (after && latest?.pins === ball.pins) return after;
-    if (ball.kind === "count") collector.ignoredLeaves++;
-    return before.roll(count);
-  }, Game.start(game.rules));
+  const scribe = new Scribe(game.rules);
+  let index = 0;
+  for (const { balls } of game.frames) {
+    for (const ball of balls) {
+      scribe.advance();
+      const roll = ball.kind === "foul" ? null : detailed(extras[index], ball.pins);
+      const agrees = roll !== null && pinsOf(roll, scribe.frame) === ball.pins;
+      if (roll !== null && !agrees && ball.kind === "count") collector.ignoredLeaves++;
+      scribe.roll(agrees ? roll : rollOf(ball));
+      index++;
+    }
+  }
+  return scribe.game;
 }
 
 function detailed(extras: BallExtras | undefined, count: number): Roll | null {
@@ -30,12 +34,13 @@ function detailed(extras: BallExtras | undefined, count: number): Roll | null {
   return extras?.isSplit ? { split: count } : null;
 }
 
-function attempt(game: Game, roll: Roll): Game | null {
+/** The pins that a roll would count for, if it is possible. */
+function pinsOf(roll: Roll, frame: Frame): number | undefined {
   try {
-    return game.roll(roll);
+    return frame.roll(roll).counts.at(-1);
   } catch (error) {
     problemOf(error);
-    return null;
+    return undefined;
   }
 }
 

@@ -3,7 +3,7 @@ import { BowlingError } from "../errors.js";
 import { parseFrame, writeBall } from "../notation/parse.js";
 import { Scribe } from "../notation/scribe.js";
 import { FRAMES_PER_GAME } from "../rules/frame.js";
-import { Game } from "../rules/game.js";
+import type { Game } from "../rules/game.js";
 import type { Rules } from "../rules/scoring.js";
 import { valueIn } from "./cells.js";
 import type { Collector } from "./collector.js";
@@ -43,7 +43,7 @@ export function gameInBalls(
       extras.push({ leave: cellAt(row, leave), isSplit: YES.test(cellAt(row, split)) });
     }
   }
-  return extras.length === 0 ? null : withLeaves(Game.fromRolls(scribe.rolls, rules), extras, collector);
+  return extras.length === 0 ? null : withLeaves(scribe.game, extras, collector);
 }
 
 /** Reads balls numbered through the game, in which blanks do not count. Null if all are blank. */
@@ -53,7 +53,7 @@ export function gameInRolls(cells: readonly string[], rules: Rules): Game | null
     scribe.advance();
     writeBall(scribe, text);
   }
-  return scribe.rolls.length === 0 ? null : Game.fromRolls(scribe.rolls, rules);
+  return cells.some(Boolean) ? scribe.game : null;
 }
 
 /** Reads a column a frame. Null if all are blank. */
@@ -74,7 +74,7 @@ export function gameInFrames(cells: readonly string[], rules: Rules): Game | nul
     const marks = text === "10" ? meaningOfTen(frames, frame) : text;
     for (const roll of parseFrame(marks, frame, rules)) scribe.roll(roll);
   }
-  return scribe.rolls.length === 0 ? null : Game.fromRolls(scribe.rolls, rules);
+  return cells.some(Boolean) ? scribe.game : null;
 }
 
 /** Moves on to a frame, which must come straight after a whole one. */

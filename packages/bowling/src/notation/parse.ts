@@ -1,19 +1,24 @@
 import { BowlingError } from "../errors.js";
-import type { Roll } from "../rules/ball.js";
+import { type Roll, rollOf } from "../rules/ball.js";
 import { blankFrames, type Frame } from "../rules/frame.js";
 import { Game } from "../rules/game.js";
 import type { Rules } from "../rules/scoring.js";
 import type { Mark } from "./marks.js";
 import { itemsOf, type Scan, scan } from "./scan.js";
 import { Scribe } from "./scribe.js";
+import { readWellWritten } from "./shortcut.js";
 
 /** Reads a game, finished or not, from marks (`X 7/ 9- F8 (8)1`) or pin counts (`10 7 3 9 0`). */
 export function parseGame(text: string, rules: Rules = "traditional"): Game {
+  return readWellWritten(text, rules) ?? readAnyForm(text, rules);
+}
+
+export function readAnyForm(text: string, rules: Rules): Game {
   const scanned = scan(text);
-  const scribe = new Scribe(rules);
   const counts = pinCounts(scanned);
   if (counts) return Game.fromRolls(counts, rules);
 
+  const scribe = new Scribe(rules);
   const { marks, itemSizes } = scanned;
   const isBallByBall = itemSizes.length === 1 || itemSizes.length === marks.length;
   try {
@@ -22,7 +27,7 @@ export function parseGame(text: string, rules: Rules = "traditional"): Game {
     refuseStrayNumber(text, rules);
     throw error;
   }
-  return Game.fromRolls(scribe.rolls, rules);
+  return scribe.game;
 }
 
 /** Reads the balls of one frame (`7/`, `X81`, `7 3`), as `correct` takes them. */
@@ -34,29 +39,24 @@ export function parseFrame(text: string, frameNumber: number, rules: Rules = "tr
   const counts = pinCounts(scanned);
   if (counts) for (const count of counts) scribe.roll(count);
   else writeMarks(scribe, scanned, text, "one frame");
-  return scribe.rolls;
+  return scribe.frame.balls.map(rollOf);
 }
 
 /** Reads the next ball of a game: a count from 0 to 10, or one mark (`X`, `/`, `-`, `F`, `(8)`). */
 export function parseRoll(text: string, game: Game): Roll {
   const frame = game.frames.find(({ next }) => next);
   if (!frame) throw new BowlingError({ code: "game-over" });
-  const scribe = new Scribe(game.rules, frame);
-  writeBall(scribe, text);
-  return scribe.rolls[0] ?? 0;
+  return writeBall(new Scribe(game.rules, frame), text);
 }
 
 /** Adds one ball that was written on its own, where a number can only be a pin count. */
-export function writeBall(scribe: Scribe, text: string): void {
-  if (NUMBER.test(text)) {
-    scribe.roll(Number(text));
-    return;
-  }
+export function writeBall(scribe: Scribe, text: string): Roll {
+  if (NUMBER.test(text)) return scribe.roll(Number(text));
   const [mark, another] = scan(text).marks;
   if (!mark || another || mark.kind === "unknown") {
     throw new BowlingError({ code: "not-one-ball", frame: scribe.frame.number, text: text.trim() });
   }
-  scribe.mark(mark, true);
+  return scribe.mark(mark, true);
 }
 
 const NUMBER = /^\s*-?\d+(\.\d+)?\s*$/;
@@ -91,6 +91,7 @@ function writeMarks(
   items: "balls" | "frames" | "one frame",
 ): void {
   const { marks, itemSizes } = scanned;
+  const isNoTap = scribe.rules === "no-tap";
   let item = -1;
   let itemEnd = 0;
   for (let at = 0; at < marks.length; at++) {
@@ -101,7 +102,7 @@ function writeMarks(
       const frame = items === "balls" || startsItem ? scribe.comingFrame : scribe.frame.number;
       throw new BowlingError({ code: "unknown-mark", frame, text: itemsOf(text)[item] ?? text });
     }
-    if (!startsItem && isDigit(marks[at - 1], 9)) refuseNoTapSecondBall(scribe.frame, mark);
+    if (isNoTap && !startsItem && isDigit(marks[at - 1], 9)) refuseNoTapSecondBall(scribe.frame, mark);
 
     if (items === "balls") scribe.advance();
     else if (items === "frames" && startsItem) {
@@ -115,11 +116,10 @@ function writeMarks(
 }
 
 /** Where a 9 counted as a strike, `9/` and `9-` are ordinary frames written under the wrong rules. */
-function refuseNoTapSecondBall(frame: Frame, mark: Mark): void {
+function refuseNoTapSecondBall({ balls, number }: Frame, mark: Mark): void {
   const isSecondBall = mark.kind === "spare" || mark.kind === "miss";
-  if (isSecondBall && frame.balls.at(-1)?.kind === "strike") {
-    throw new BowlingError({ code: "no-tap-nine", frame: frame.number });
-  }
+  if (isSecondBall && balls.at(-1)?.kind === "strike")
+    throw new BowlingError({ code: "no-tap-nine", frame: number });
 }
 
 /** `8,2,19,6` fails as frames, but it is plainly pin counts: lets the rules name the number that is wrong. */

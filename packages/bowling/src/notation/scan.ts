@@ -1,4 +1,4 @@
-import { type Mark, meaningOf, UNKNOWN } from "./marks.js";
+import { type Mark, meaningOf, SEPARATOR, UNKNOWN } from "./marks.js";
 
 /** The marks of a text, and how separators group them into items. */
 export interface Scan {
@@ -12,7 +12,7 @@ const OPENING = "(".charCodeAt(0);
 /** Far more than any game has: the rules will refuse the text before they get this far. */
 const MAX_MARKS = 100;
 
-/** Cuts a text into marks in one pass, with no pattern: most of the time of reading a game is spent here. */
+/** Cuts a text into marks in one pass, with no pattern, as a big file has millions of them. */
 export function scan(text: string): Scan {
   const marks: Mark[] = [];
   const itemSizes: number[] = [];
@@ -24,7 +24,7 @@ export function scan(text: string): Scan {
       meaning = splitOf(meaningOf(text.charCodeAt(at + 1)));
       at += 2;
     }
-    if (meaning !== "separator") {
+    if (meaning !== SEPARATOR) {
       marks.push(meaning);
       size++;
     } else if (size > 0) {
@@ -36,13 +36,13 @@ export function scan(text: string): Scan {
   return { marks, itemSizes };
 }
 
-function splitOf(inside: Mark | "separator"): Mark {
-  return inside !== "separator" && inside.kind === "digit" ? { kind: "split", count: inside.count } : UNKNOWN;
+function splitOf(inside: Mark): Mark {
+  return inside.kind === "digit" ? { kind: "split", count: inside.count } : UNKNOWN;
 }
 
 /** The items of a text as they were written, to quote one in an error. */
 export function itemsOf(text: string): string[] {
   const start = text.trim().slice(0, 10 * MAX_MARKS);
-  const spaced = start.replace(/./gs, (unit) => (meaningOf(unit.charCodeAt(0)) === "separator" ? " " : unit));
+  const spaced = start.replace(/./gs, (unit) => (meaningOf(unit.charCodeAt(0)) === SEPARATOR ? " " : unit));
   return spaced.split(" ").filter((item) => item !== "");
 }

@@ -1,19 +1,27 @@
 import { BowlingError } from "../errors.js";
 import type { NextBall, Roll } from "../rules/ball.js";
 import { blankFrames, FRAMES_PER_GAME, type Frame } from "../rules/frame.js";
+import { Game } from "../rules/game.js";
 import type { Rules } from "../rules/scoring.js";
 import { formatFrame } from "./format.js";
 import type { Mark } from "./marks.js";
 
 /** Follows a game frame by frame, to turn marks into rolls and check that each mark tells the truth. */
 export class Scribe {
-  readonly rolls: Roll[] = [];
-  readonly #blanks: readonly Frame[];
+  readonly rules: Rules;
+  readonly #frames: Frame[];
   #frame: Frame;
 
+  /** To read a ball or a frame on its own, start from that frame. */
   constructor(rules: Rules, start?: Frame) {
-    this.#blanks = blankFrames(rules);
-    this.#frame = start ?? this.#blank(1);
+    this.rules = rules;
+    this.#frames = blankFrames(rules).slice();
+    this.#frame = start ?? this.#frameNumber(1);
+  }
+
+  /** The game written so far. */
+  get game(): Game {
+    return Game.fromFrames(this.#frames, this.rules);
   }
 
   /** The frame being written, even if it is complete. */
@@ -28,25 +36,26 @@ export class Scribe {
 
   /** Moves to the next frame if this one is complete. */
   advance(): void {
-    if (!this.#frame.next) this.#frame = this.#blank(this.#frame.number + 1);
+    if (!this.#frame.next) this.#frame = this.#frameNumber(this.#frame.number + 1);
   }
 
   /** Moves on to a new item of a text written in frames. Only extra balls may continue a frame. */
   advanceWhole(): void {
-    const { kind, balls, number } = this.#frame;
-    if (kind === "unfinished" && balls.length > 0)
+    const { kind, counts, number } = this.#frame;
+    if (kind === "unfinished" && counts.length > 0)
       throw new BowlingError({ code: "frame-unfinished", frame: number });
     this.advance();
   }
 
   /** Adds a roll to the frame being written. */
-  roll(roll: Roll): void {
+  roll(roll: Roll): Roll {
     this.#frame = this.#frame.roll(roll);
-    this.rolls.push(roll);
+    this.#frames[this.#frame.number - 1] = this.#frame;
+    return roll;
   }
 
   /** Adds a mark. With `digitsMayClear`, a digit may stand for a spare, as in a list of pin counts. */
-  mark(mark: Mark, digitsMayClear: boolean): void {
+  mark(mark: Mark, digitsMayClear: boolean): Roll {
     const before = this.#frame;
     const { next } = before;
     if (!next) {
@@ -60,11 +69,11 @@ export class Scribe {
       const expected = formatFrame(before.roll(roll));
       throw new BowlingError({ code: "wrong-mark", frame: next.frame, written, expected });
     }
-    this.roll(roll);
+    return this.roll(roll);
   }
 
-  #blank(number: number): Frame {
-    const frame = this.#blanks[number - 1];
+  #frameNumber(number: number): Frame {
+    const frame = this.#frames[number - 1];
     if (!frame) throw new BowlingError({ code: "game-over" });
     return frame;
   }

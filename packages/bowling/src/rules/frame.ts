@@ -20,40 +20,55 @@ export class Frame {
   readonly kind: FrameKind;
   /** The pins knocked down, extra balls aside: at most 10. */
   readonly pins: number;
-  /** How many later balls count again for this frame. */
-  readonly bonusBalls: number;
-  /** The balls rolled only to settle the tenth frame's bonus. */
-  readonly extraBalls: readonly Ball[];
   /** The ball to roll, or null once the frame is complete. */
   readonly next: NextBall | null;
 
+  /** @internal The pins of each ball. */
+  readonly counts: readonly number[];
+  /** @internal How many balls the frame takes, extra balls aside. */
+  readonly ownBalls: number;
+  /** @internal How many later balls count again for this frame. */
+  readonly bonusBalls: number;
+  /** @internal What the frame earns beyond its pins without waiting for any later ball. */
+  readonly instantBonus: number;
+
   readonly #system: ScoringSystem;
   readonly #afterCount: Frame[] = [];
+  #afterOther: Map<string, Frame> | undefined;
 
-  /** Trusts its balls: frames come from a `Game`. */
+  /** @internal Trusts its balls: `blankFrames` and `roll` are the ways in. */
   constructor(number: number, balls: readonly Ball[], system: ScoringSystem) {
     this.#system = system;
     this.number = number;
     this.balls = Object.freeze(balls);
+    this.counts = balls.map((ball) => ball.pins);
     this.kind = kindOf(balls);
-
-    const ownBalls = this.kind === "strike" ? 1 : BALLS_PER_FRAME;
-    this.pins = balls.slice(0, ownBalls).reduce((sum, ball) => sum + ball.pins, 0);
-    this.extraBalls = Object.freeze(balls.slice(ownBalls));
+    this.ownBalls = this.kind === "strike" ? 1 : BALLS_PER_FRAME;
     this.bonusBalls = this.kind === "strike" || this.kind === "spare" ? system.bonusBalls[this.kind] : 0;
+    this.instantBonus = system.instantBonus(this.kind, this.counts[0] ?? 0);
+    this.pins = this.counts.slice(0, this.ownBalls).reduce((sum, count) => sum + count, 0);
 
-    const ballsDue = number === FRAMES_PER_GAME ? ownBalls + this.bonusBalls : ownBalls;
+    // No frame follows the tenth, so it rolls its bonus balls itself.
+    const ballsDue = number === FRAMES_PER_GAME ? this.ownBalls + this.bonusBalls : this.ownBalls;
     const next = { frame: number, ball: balls.length + 1, rack: balls.reduce(rackAfter, FRESH_RACK) };
     this.next = balls.length < ballsDue ? Object.freeze(next) : null;
     Object.freeze(this);
   }
 
-  /** The frame with one more ball. Throws if that ball is impossible. */
+  /**
+   * @internal The frame with one more ball. Throws if that ball is impossible.
+   * A frame never changes, so the answer is remembered, and all the games that reach a frame share it.
+   */
   roll(roll: Roll): Frame {
-    if (typeof roll !== "number") return this.#with(roll);
-    // A frame never changes, so all the games that reach the same one can share it.
-    this.#afterCount[roll] ??= this.#with(roll);
-    return this.#afterCount[roll];
+    if (typeof roll === "number") {
+      this.#afterCount[roll] ??= this.#with(roll);
+      return this.#afterCount[roll];
+    }
+    this.#afterOther ??= new Map();
+    const key = JSON.stringify(roll);
+    const after = this.#afterOther.get(key) ?? this.#with(roll);
+    this.#afterOther.set(key, after);
+    return after;
   }
 
   #with(roll: Roll): Frame {

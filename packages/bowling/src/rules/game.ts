@@ -1,8 +1,8 @@
 import { BowlingError } from "../errors.js";
 import { type Ball, type NextBall, type Roll, rollOf } from "./ball.js";
 import { blankFrames, type Frame } from "./frame.js";
-import { bonusesOf, type FramePoints, pointsOf } from "./points.js";
-import { type Rules, scoringSystem } from "./scoring.js";
+import { explainFrame, type FramePoints, pointsOf } from "./points.js";
+import type { Rules } from "./scoring.js";
 
 /** One player's game. It never changes: each ball gives a new game, and an illegal ball throws. */
 export class Game {
@@ -21,6 +21,11 @@ export class Game {
   /** The game after these rolls, finished or not. */
   static fromRolls(rolls: readonly Roll[], rules: Rules = "traditional"): Game {
     return new Game(rules, played(blankFrames(rules), rolls));
+  }
+
+  /** @internal Trusts that these are ten frames of these rules, played in order. */
+  static fromFrames(frames: readonly Frame[], rules: Rules): Game {
+    return new Game(rules, frames);
   }
 
   /** The game with one more ball. */
@@ -69,12 +74,8 @@ export class Game {
 
   /** The points so far. Balls not yet rolled count 0. */
   get score(): number {
-    const system = scoringSystem(this.rules);
     let score = 0;
-    for (const frame of this.frames) {
-      score += frame.pins;
-      for (const bonus of bonusesOf(frame, this.frames, system)) score += bonus;
-    }
+    for (const frame of this.frames) score += pointsOf(frame, this.frames);
     return score;
   }
 
@@ -94,7 +95,7 @@ export class Game {
 
   /** Where the points of each of the ten frames come from, and which bonuses are pending. */
   explain(): FramePoints[] {
-    return this.frames.map((frame) => pointsOf(frame, this.frames, scoringSystem(this.rules)));
+    return this.frames.map((frame) => explainFrame(frame, this.frames));
   }
 }
 
@@ -103,8 +104,8 @@ function played(before: readonly Frame[], rolls: readonly Roll[]): Frame[] {
   const frames = [...before];
   let index = 0;
   for (const roll of rolls) {
-    while (frames[index]?.next === null) index++;
-    const frame = frames[index];
+    let frame = frames[index];
+    while (frame && !frame.next) frame = frames[++index];
     if (!frame) throw new BowlingError({ code: "game-over" });
     frames[index] = frame.roll(roll);
   }

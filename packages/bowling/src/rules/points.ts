@@ -1,5 +1,4 @@
 import type { Frame, FrameKind } from "./frame.js";
-import type { ScoringSystem } from "./scoring.js";
 
 /** Where a frame's points come from. */
 export interface FramePoints {
@@ -17,31 +16,35 @@ export interface FramePoints {
   readonly isSettled: boolean;
 }
 
-/** What a frame has earned so far beyond its own pins, one number for each bonus. */
-export function bonusesOf(frame: Frame, frames: readonly Frame[], system: ScoringSystem): number[] {
-  const instant = system.instantBonus(frame);
-  if (instant !== undefined) return [instant];
-
-  // The balls that follow are the frame's own extra balls, then those of the later frames.
-  const bonuses: number[] = [];
-  let balls: Frame["balls"] | undefined = frame.extraBalls;
-  for (let later = frame.number; balls && bonuses.length < frame.bonusBalls; later++) {
-    for (const ball of balls) if (bonuses.length < frame.bonusBalls) bonuses.push(ball.pins);
-    balls = frames[later]?.balls;
+/** The pins of one of a frame's bonus balls, counted from 0, or undefined if it is yet to be rolled. */
+function bonusBall(frame: Frame, frames: readonly Frame[], nth: number): number | undefined {
+  // Count on from the frame's own balls, through its extra balls and then the later frames.
+  let index = frame.ownBalls + nth;
+  for (let later: Frame | undefined = frame; later; later = frames[later.number]) {
+    if (index < later.counts.length) return later.counts[index];
+    index -= later.counts.length;
   }
-  return bonuses;
+  return undefined;
 }
 
-export function pointsOf(frame: Frame, frames: readonly Frame[], system: ScoringSystem): FramePoints {
+/** What a frame has earned so far: its pins and its bonus. */
+export function pointsOf(frame: Frame, frames: readonly Frame[]): number {
+  let points = frame.pins + frame.instantBonus;
+  for (let nth = 0; nth < frame.bonusBalls; nth++) points += bonusBall(frame, frames, nth) ?? 0;
+  return points;
+}
+
+export function explainFrame(frame: Frame, frames: readonly Frame[]): FramePoints {
   const isCleared = frame.kind === "strike" || frame.kind === "spare";
-  const bonuses = bonusesOf(frame, frames, system);
-  const terms = isCleared ? [frame.pins, ...bonuses] : frame.balls.map((ball) => ball.pins);
-  const pendingBalls = Math.max(0, frame.bonusBalls - bonuses.length);
+  const due = Array.from({ length: frame.bonusBalls }, (_, nth) => bonusBall(frame, frames, nth));
+  const rolled = due.filter((pins) => pins !== undefined);
+  const bonuses = due.length > 0 ? rolled : [frame.instantBonus];
+  const pendingBalls = due.length - rolled.length;
   return {
     frame: frame.number,
     kind: frame.kind,
-    terms,
-    points: terms.reduce((sum, term) => sum + term, 0),
+    terms: isCleared ? [frame.pins, ...bonuses] : [...frame.counts],
+    points: pointsOf(frame, frames),
     pendingBalls,
     isSettled: frame.kind !== "unfinished" && pendingBalls === 0,
   };

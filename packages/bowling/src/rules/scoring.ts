@@ -1,5 +1,5 @@
 import { BowlingError } from "../errors.js";
-import type { Frame } from "./frame.js";
+import type { FrameKind } from "./frame.js";
 
 /** The names of the scoring systems. */
 export const RULES = ["traditional", "current-frame", "no-tap"] as const;
@@ -14,22 +14,22 @@ export interface ScoringSystem {
   /** How many later balls count again for a strike and for a spare. The tenth frame adds as many. */
   readonly bonusBalls: { readonly strike: number; readonly spare: number };
   /** What a frame earns beyond its pins without waiting for any later ball. */
-  instantBonus(frame: Frame): number | undefined;
+  instantBonus(kind: FrameKind, firstBall: number): number;
 }
 
 const traditional: ScoringSystem = {
   pinsForStrike: 10,
   bonusBalls: { strike: 2, spare: 1 },
-  instantBonus: () => undefined,
+  instantBonus: () => 0,
 };
 
 /** A strike is worth 30, and a spare 10 plus the first ball of its own frame. */
 const currentFrame: ScoringSystem = {
   pinsForStrike: 10,
   bonusBalls: { strike: 0, spare: 0 },
-  instantBonus(frame: Frame): number | undefined {
-    if (frame.kind === "strike") return 20;
-    return frame.kind === "spare" ? frame.balls[0]?.pins : undefined;
+  instantBonus(kind: FrameKind, firstBall: number): number {
+    if (kind === "strike") return 20;
+    return kind === "spare" ? firstBall : 0;
   },
 };
 
