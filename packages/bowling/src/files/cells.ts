@@ -4,7 +4,7 @@ import { itemsOf } from "../notation/scan.js";
 import { isScore, PERFECT_SCORE } from "../rules/player.js";
 import { isSummaryLabel } from "./words.js";
 
-const NUMBER = /^[+-]?\d+([.,]\d+)?$/;
+const NUMBER = /^[+-]?\d+([.,]\d+)?(e[+-]\d\d)?$/i;
 const NO_VALUE = /^(#?n\/?a|nan|null|none)$/i;
 
 /** A workbook's cell as the text that a CSV file would hold. */
@@ -22,7 +22,7 @@ export function valueIn(cell: string | undefined): string {
 
 /** Whether a text is one number. A long run of digits is not: it is a game without separators. */
 export function isNumber(text: string): boolean {
-  return text.length < 10 && NUMBER.test(text);
+  return NUMBER.test(text) && !/^-?\d{10}/.test(text);
 }
 
 export function numberIn(text: string): number {

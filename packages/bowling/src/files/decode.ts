@@ -43,7 +43,8 @@ function decodeWindows1252(bytes: Uint8Array): string {
   return text.replace(/[\u0080-\u009f]/g, (control) => WINDOWS_1252.charAt(control.charCodeAt(0) - 0x80));
 }
 
+/** A stray control character, or the escapes of a coloured log, do not make a text binary. */
 function isBinary(sample: string): boolean {
-  const controls = sample.match(/[^\P{Cc}\t\n\r]/gu)?.length ?? 0;
-  return sample.includes("\0") || sample.startsWith("%PDF") || controls > 4 + sample.length / 20;
+  const controls = sample.replaceAll("\u001b", "").match(/[^\P{Cc}\t\n\r]/gu)?.length ?? 0;
+  return sample.startsWith("%PDF") || controls > sample.length / 20;
 }

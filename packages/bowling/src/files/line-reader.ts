@@ -4,6 +4,7 @@ import { itemsOf } from "../notation/scan.js";
 import type { Game } from "../rules/game.js";
 import { isMarks, isNumber, looksLikeGame, numberIn, totalIn } from "./cells.js";
 import type { Collector, RowLabel } from "./collector.js";
+import { roleOf } from "./headers.js";
 import { isSummaryLabel, wordsOf } from "./words.js";
 
 /** A line cut into who bowled and what. */
@@ -25,6 +26,8 @@ export class LineReader {
   readonly #hasTotals: boolean;
   readonly #titles = new Set<string>();
   #hasBegun = false;
+  /** A header named a column of players, but none of scores: bare numbers under it are not balls. */
+  #needsNames = false;
 
   /** `sample` is the start of the file, which tells whether a lone `81` is a total or a frame. */
   constructor(sample: readonly string[], collector: Collector) {
@@ -39,9 +42,10 @@ export class LineReader {
 
     const cut = this.#cut(text, written);
     const isGame = cut !== null && looksLikeGame(cut.rest);
-    if (this.#isAside(text, cut)) return;
+    if (this.#isAside(text, cut) || (this.#needsNames && cut?.player === "")) return;
     if (!isGame && !this.#hasBegun) {
       if (this.#titles.size < 100) this.#titles.add(text);
+      this.#needsNames ||= isPlayerHeader(text);
       return;
     }
     this.#hasBegun = true;
@@ -125,6 +129,12 @@ export class LineReader {
       return null;
     }
   }
+}
+
+function isPlayerHeader(text: string): boolean {
+  const [first = "", second] = text.split(/[,;\t]/, 2);
+  const role = roleOf(first);
+  return second !== undefined && role?.kind === "named" && role.name === "player";
 }
 
 function cutAt(text: string, end: number): Cut {

@@ -13,6 +13,8 @@ import { isSummaryLabel } from "./words.js";
 
 type Row = readonly string[];
 
+const BLANK = /^\s*$/;
+const RULED = /^[\s:-]*$/;
 const NOT_BOWLED = /^([-–—]|abs\.?|absente?|dnp|dns|forfait)?$/i;
 
 /** No frame is worth more, so a larger "frame 10 score" is a running total. */
@@ -29,11 +31,13 @@ export class TableReader {
   }
 
   read(row: Row, line: number): void {
-    if (row.every((cell) => cell.trim() === "") || this.#repeatsHeader(row)) return;
+    // With no name on it, a row of dashes is a ruled line and not twenty misses.
+    const empty = this.#namesPlayers() ? RULED : BLANK;
+    if (row.every((cell) => empty.test(cell)) || this.#repeatsHeader(row)) return;
     const label = { line, player: this.#playerIn(row), date: this.#text(row, "date") };
     const isSeries = this.#layout.series.length > 0 && !hasBallDetail(this.#layout);
     const problems = isSeries ? this.#readSeries(row, label) : attempt(() => this.#readGame(row, label));
-    if (problems.length === 0) return;
+    if (problems.length === 0 || this.#isSummary(row)) return;
 
     // Only a row that cannot be read is worth trying as a header.
     const layout = layoutOf(row);
@@ -55,7 +59,7 @@ export class TableReader {
   }
 
   #readSeries(row: Row, label: RowLabel): Problem[] {
-    if (isSummary(row)) return [];
+    if (this.#isSummary(row)) return [];
     const rules = this.#rulesIn(row);
     const cells = this.#layout.series
       .map((column) => cellAt(row, column))
@@ -97,7 +101,7 @@ export class TableReader {
       valueIn(column === header.length - 1 ? row.slice(column).join(" ") : row[column]);
     const games = (named.get("game") ?? []).map(textAt).filter((text) => !isNumber(text));
     if (!named.has("total"))
-      return games.find(looksLikeGame) ?? games.find((text) => text !== "" && !isSummary(row));
+      return games.find(looksLikeGame) ?? games.find((text) => text !== "" && !this.#isSummary(row));
     const totals = (named.get("total") ?? []).map(textAt).filter((text) => !isNumber(text));
     return [...games, ...totals].find(
       (text) => /^\[|[/x]|\S[ ,;|]+\S|^.{10}/i.test(text) && looksLikeGame(text),
@@ -114,10 +118,19 @@ export class TableReader {
 
   /** Whether a row without balls is a title or a summary, and not a game known by its total. */
   #isAside(row: Row, { player }: RowLabel, total: string): boolean {
-    if (isSummary(row)) return true;
+    if (this.#isSummary(row)) return true;
     if (total === "") return player === "" || row.filter((cell) => cell.trim() !== "").length === 1;
     if (player !== "" || !this.#namesPlayers()) return false;
     return isNumber(total) && (hasBallDetail(this.#layout) || !isScore(numberIn(total)));
+  }
+
+  /** The label of a summary comes before its figures: further right, "average" may be a comment. */
+  #isSummary(row: Row): boolean {
+    const lastFigure = row.findLastIndex((cell) => isNumber(cell.trim()));
+    const labels = lastFigure < 0 ? row : row.slice(0, lastFigure);
+    return [...labels, this.#text(row, "player")].some(
+      (cell) => /^\s*\p{L}/u.test(cell) && isSummaryLabel(cell),
+    );
   }
 
   /** A game shared by several bowlers counts for its team. */
@@ -130,7 +143,7 @@ export class TableReader {
     const team = this.#text(row, "team");
     if (bowlers.size > 1) return team;
     const fullName = `${this.#text(row, "firstName")} ${this.#text(row, "lastName")}`.trim();
-    return [...bowlers][0] ?? (this.#text(row, "player") || fullName || team);
+    return [...bowlers][0] ?? (this.#text(row, "player").replace(/^(\d+)\.0$/, "$1") || fullName || team);
   }
 
   #namesPlayers(): boolean {
@@ -152,10 +165,6 @@ export class TableReader {
     const column = this.#layout.named.get(role)?.[0];
     return column === undefined ? "" : (row[column]?.trim() ?? "");
   }
-}
-
-function isSummary(row: Row): boolean {
-  return row.some((cell) => /^\s*\p{L}/u.test(cell) && isSummaryLabel(cell));
 }
 
 function attempt(read: () => void): Problem[] {
