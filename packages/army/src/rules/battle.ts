@@ -105,7 +105,8 @@ export class Battle {
    * change, so the outcome is also the exact preview. An illegal action throws an `ArmyError`.
    */
   play(action: Action | string): Outcome {
-    const wanted = typeof action === "string" ? parseAction(action) : action;
+    // A copy, so that what is checked is what is played.
+    const wanted = typeof action === "string" ? parseAction(action) : { ...action };
     if (!isAction(wanted)) throw new ArmyError({ code: "not-an-action" });
     const order = checkAction(this, wanted);
     const events: BattleEvent[] = [];

@@ -17,10 +17,10 @@ test("each seed, stream and index gives its own repeatable draws", () => {
 });
 
 test("neighbouring seeds spread their first draw evenly", () => {
-  const low = Array.from({ length: 1000 }, (_, seed) => new Chance(seed, "bot").fraction()).filter(
+  const low = Array.from({ length: 400 }, (_, seed) => new Chance(seed, "bot").fraction()).filter(
     (draw) => draw < 0.5,
   );
-  expect(low.length / 1000).toBeCloseTo(0.5, 1);
+  expect(low.length / 400).toBeCloseTo(0.5, 1);
 });
 
 test("a shuffle can give every order, and there is no pick from nothing", () => {

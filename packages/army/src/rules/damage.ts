@@ -53,8 +53,8 @@ export function weaponDamage({ terrain }: Content, blow: Blow, parts?: DamagePar
     item(parts, "charge", chargeBonus(blow)) +
     item(parts, "hill", blow.from === "hill" ? terrain.hillBonus : 0) +
     item(parts, "temper", blow.fuming ? -attacker.temper : 0) +
-    item(parts, "forest", blow.onto === "forest" ? 0 - terrain.forestCover : 0) +
-    item(parts, "armour", 0 - defender.weapon.armour - defender.skill.armour);
+    item(parts, "forest", blow.onto === "forest" ? -terrain.forestCover : 0) +
+    item(parts, "armour", -(defender.weapon.armour + defender.skill.armour));
   return sum + item(parts, "minimum", Math.max(0, LEAST_DAMAGE - sum));
 }
 

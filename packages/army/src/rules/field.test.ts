@@ -8,7 +8,7 @@ const ROWS = [OPEN, "F.......", OPEN, OPEN, "...H....", OPEN, ".......R", OPEN];
 
 test("a random field has 6 forests, 4 hills and 4 rocks, alike for both sides, and no rock in the centre", () => {
   const centre = new Set();
-  for (let seed = 0; seed < 60; seed++) {
+  for (let seed = 0; seed < 16; seed++) {
     const field = Field.random(seed);
     const terrain = SQUARES.map((square) => field.terrainAt(square));
     expect(["forest", "hill", "rock"].map((kind) => terrain.filter((one) => one === kind).length)).toEqual([

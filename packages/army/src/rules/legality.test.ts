@@ -65,3 +65,13 @@ test("one unit's actions can be listed alone", () => {
     "d5 x g3",
   ]);
 });
+
+test("an action that changes as it is read is played as it was checked", () => {
+  const kinds = ["attack", { id: "doom", damage: 99, splash: 0 }];
+  const action = { from: sq("d4"), to: sq("d4"), target: sq("d5") };
+  Object.defineProperty(action, "kind", {
+    enumerable: true,
+    get: () => (kinds.length > 1 ? kinds.shift() : kinds[0]),
+  });
+  expect(melee().play(action).battle.unitAt(sq("d5")).life).toBe(6);
+});

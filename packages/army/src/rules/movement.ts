@@ -2,6 +2,9 @@ import type { Field } from "./field.js";
 import { neighboursOf, SQUARES, type Square } from "./square.js";
 import type { Unit } from "./unit.js";
 
+const BESIDE_ENEMY = 1;
+const ENEMY = 2;
+
 /** Where one unit can go this turn, and by which way. */
 export class Routes {
   /** The squares on which it can stop, its own first. */
@@ -48,9 +51,6 @@ export class Routes {
     return reached;
   }
 }
-
-const BESIDE_ENEMY = 1;
-const ENEMY = 2;
 
 /** Marks the squares that stop a unit of this side, and those that it cannot enter. */
 function groundFor(side: Unit["side"], units: readonly Unit[]): Uint8Array {

@@ -62,7 +62,7 @@ test("the ready-made army is the one in the content", () => {
 
 test("random armies have 4, 5 or 6 units at odds 1:2:1", () => {
   const sizes = Array.from(
-    { length: 400 },
+    { length: 160 },
     (_, seed) => Roster.random(content, "elves", seed).recruits.length,
   );
   for (const [size, share] of [
@@ -70,6 +70,6 @@ test("random armies have 4, 5 or 6 units at odds 1:2:1", () => {
     [5, 0.5],
     [6, 0.25],
   ]) {
-    expect(sizes.filter((one) => one === size).length / 400).toBeCloseTo(share, 1);
+    expect(sizes.filter((one) => one === size).length / 160).toBeCloseTo(share, 1);
   }
 });

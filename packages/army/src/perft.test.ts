@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { dwarf, elf, fieldWith, position } from "../testing/positions.js";
-import { advance } from "./battle.js";
-import { Game } from "./game.js";
-import { listOrders } from "./legality.js";
+import { advance } from "./rules/battle.js";
+import { Game } from "./rules/game.js";
+import { listOrders } from "./rules/legality.js";
+import { dwarf, elf, fieldWith, position } from "./testing/positions.js";
 
 /** The number of different runs of so many actions. */
 function perft(battle, depth) {
