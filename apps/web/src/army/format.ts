@@ -1,11 +1,38 @@
+import { SIDES } from "@recre/army";
+import { fromRecord, type SavedGame, toRecord } from "@recre/army/record";
 import type { GameFormat } from "../shared/game-format.js";
+import { defineWording, localize } from "../shared/language.js";
+import { armyName, verdict } from "./naming.js";
 
-/** How this game is stored and listed. */
-export const format: GameFormat = {
-  game: "army",
-  toRecord: (saved) => saved,
-  fromRecord: () => {
-    throw new Error("This game cannot be opened here.");
+const wording = defineWording(
+  {
+    versus: " vs ",
+    standing: (round: number, units: string) => `Round ${round} · ${units} units`,
+    after: (rounds: number) => `${rounds} rounds`,
   },
-  summarize: ({ id }) => ({ finished: false, title: { en: id, fr: id }, detail: { en: "", fr: "" } }),
+  {
+    versus: " contre ",
+    standing: (round, units) => `Manche ${round} · ${units} unités`,
+    after: (rounds) => `${rounds} manches`,
+  },
+);
+
+/** How a battle is stored and listed. */
+export const format: GameFormat<SavedGame> = {
+  game: "army",
+  toRecord,
+  fromRecord,
+  summarize: ({ game: { setUp, battle } }) => ({
+    finished: battle.winner !== null,
+    title: localize((language) =>
+      SIDES.map((side) => armyName(setUp, side, language)).join(wording[language].versus),
+    ),
+    detail: localize((language) => {
+      const t = wording[language];
+      const { winner, round, units } = battle;
+      if (winner !== null) return `${verdict(setUp, winner, language)} · ${t.after(round)}`;
+      const counts = SIDES.map((side) => units.filter((unit) => unit.side === side).length);
+      return t.standing(round, counts.join(" – "));
+    }),
+  }),
 };

@@ -1,0 +1,95 @@
+import type { Outcome, Square, Threat } from "@recre/army";
+import { type ReactNode, useMemo } from "react";
+import { useLanguage } from "../../shared/use-language.js";
+import { type Plan, targetOf } from "../play/plan.js";
+import type { Playback } from "../play/use-playback.js";
+import styles from "./board.module.css";
+import { Bubbles } from "./bubbles.js";
+import { choicesOf, Moves, Targets } from "./choices.js";
+import { Effect } from "./effects.js";
+import { ForecastMarks } from "./forecast-marks.js";
+import { at, BOARD_BOX } from "./geometry.js";
+import { Ground } from "./ground.js";
+import { Hazards } from "./hazards.js";
+import { Pieces } from "./pieces.js";
+import { SquareGrid } from "./square-grid.js";
+import { squareLabel } from "./square-label.js";
+import { Trails } from "./trails.js";
+
+interface BoardProps {
+  readonly playback: Playback;
+  readonly plan?: Plan;
+  readonly preview?: Outcome;
+  readonly inspected?: Square;
+  readonly threats?: readonly Threat[];
+  /** Whether a person may pick a unit now. */
+  readonly inviting?: boolean;
+  /** Whether the last action still shows, the player having touched nothing since. */
+  readonly recalling: boolean;
+  readonly onTap: (square: Square) => void;
+  /** Laid over the board. */
+  readonly children?: ReactNode;
+}
+
+/** The battlefield, in layers from the ground up. */
+export function Board(props: BoardProps): ReactNode {
+  const { playback, plan, preview, inspected, threats, inviting, recalling, onTap, children } = props;
+  const { battle, beat, steps, still } = playback;
+  const language = useLanguage();
+  const choices = useMemo(() => choicesOf(battle, plan), [battle, plan]);
+  const labelOf = useMemo(
+    () => (square: Square) => squareLabel(square, { battle, threats, ...choices }, language),
+    [battle, threats, choices, language],
+  );
+  const recalled = (recalling && !beat && battle.winner === null && steps.at(-1)?.events) || [];
+  const taunt = (still ? recalled : [beat?.event]).find((event) => event?.type === "taunted");
+  return (
+    <div className={styles.frame}>
+      <div className={styles.board} aria-busy={beat !== undefined}>
+        <Ground field={battle.field} />
+        <svg viewBox={BOARD_BOX} className={`art ${styles.layer}`} aria-hidden="true">
+          <Hazards battle={battle} threats={threats} />
+          <Moves moves={choices.moves} />
+          <g opacity={preview ? 1 : 0.4}>
+            <Trails events={preview?.events ?? recalled} />
+          </g>
+        </svg>
+        <Pieces
+          units={beat?.units ?? battle.units}
+          event={beat?.event}
+          ready={inviting && !plan ? battle.readyUnits() : []}
+          picked={plan?.action.from}
+        />
+        <svg viewBox={BOARD_BOX} className={`art ${styles.layer}`} aria-hidden="true">
+          {plan && <Targets targets={choices.targets} plan={plan} />}
+          {preview && <ForecastMarks battle={battle} events={preview.events} />}
+          {inspected !== undefined && (
+            <rect
+              x="-48"
+              y="-48"
+              width="96"
+              height="96"
+              rx="14"
+              strokeWidth="5"
+              strokeDasharray="14 10"
+              transform={at(inspected)}
+            />
+          )}
+        </svg>
+        {beat && (
+          <Effect
+            key={"unit" in beat.event ? `${beat.event.unit.id} ${beat.event.unit.life}` : beat.event.type}
+            event={beat.event}
+          />
+        )}
+        {taunt && <Bubbles {...taunt} />}
+        <SquareGrid
+          labelOf={labelOf}
+          current={plan && (targetOf(plan.action) ?? plan.action.to)}
+          onTap={onTap}
+        />
+        {children}
+      </div>
+    </div>
+  );
+}

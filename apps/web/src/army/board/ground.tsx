@@ -1,0 +1,53 @@
+import { columnOf, type Field, rowOf, SQUARES, type Square, squareName } from "@recre/army";
+import { memo, type ReactNode } from "react";
+import { GRASS, TerrainArt } from "../art/terrain.js";
+import styles from "./board.module.css";
+import { at, BOARD_BOX } from "./geometry.js";
+
+/** Tufts and daisies, scattered so that no pattern shows. */
+function Meadow({ square }: { readonly square: Square }): ReactNode {
+  const x = ((square * 37) % 56) - 28;
+  const y = ((square * 23) % 50) - 22;
+  if (square % 7 === 3) {
+    return (
+      <g transform={`translate(${x} ${y})`}>
+        <path d="M-4 0h8M0-4v8" stroke="var(--white)" strokeWidth="5.5" />
+        <path d="M0 0h.1" stroke="var(--sun)" strokeWidth="5" />
+      </g>
+    );
+  }
+  return (
+    square % 3 === 0 && <path d={`M${x} ${y}l-3-7m8 7v-10m5 10 3-7`} stroke="#94c06a" strokeWidth="2.5" />
+  );
+}
+
+/** The field, which never changes during a battle. */
+export const Ground = memo(function Ground({ field }: { readonly field: Field }): ReactNode {
+  return (
+    <svg viewBox={BOARD_BOX} className={`art ${styles.layer}`} aria-hidden="true">
+      {SQUARES.map((square) => {
+        const terrain = field.terrainAt(square);
+        const [file, rank] = squareName(square);
+        const grass = GRASS[(columnOf(square) + rowOf(square)) % 2];
+        return (
+          <g key={square} transform={at(square)}>
+            <rect x="-50" y="-50" width="101" height="101" fill={grass} stroke="none" />
+            {terrain === "open" ? <Meadow square={square} /> : <TerrainArt terrain={terrain} />}
+            <g className={styles.coordinate}>
+              {rowOf(square) === 0 && (
+                <text x="34" y="45">
+                  {file}
+                </text>
+              )}
+              {columnOf(square) === 0 && (
+                <text x="-46" y="-30">
+                  {rank}
+                </text>
+              )}
+            </g>
+          </g>
+        );
+      })}
+    </svg>
+  );
+});

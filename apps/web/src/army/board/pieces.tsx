@@ -1,0 +1,42 @@
+import { type BattleEvent, distance, type Square, type Unit } from "@recre/army";
+import type { ReactNode } from "react";
+import { FIGURE_BOX } from "../art/figure.js";
+import { Token } from "../art/token.js";
+import { spot } from "./geometry.js";
+import styles from "./pieces.module.css";
+
+interface PiecesProps {
+  readonly units: readonly Unit[];
+  /** The event being acted out. */
+  readonly event: BattleEvent | undefined;
+  /** The units that wait to be picked. */
+  readonly ready: readonly Unit[];
+  readonly picked: Square | undefined;
+}
+
+/** Whether an event is a blow struck at arm's length, which needs no missile. */
+export function isMelee(event: BattleEvent): boolean {
+  return event.type === "attacked" && distance(event.unit.square, event.target.square) === 1;
+}
+
+/** The units on the board. Each slides to its square and plays its part in the event. */
+export function Pieces({ units, event, ready, picked }: PiecesProps): ReactNode {
+  return units.map((unit) => {
+    const own = event && "unit" in event && event.unit.id === unit.id ? event : undefined;
+    const waiting = ready.some(({ id }) => id === unit.id);
+    const idle = unit.square === picked ? "picked" : waiting && "ready";
+    const pose = own && isMelee(own) ? "struck" : (own?.type ?? idle);
+    return (
+      <div
+        key={unit.id}
+        className={styles.piece}
+        data-pose={pose || undefined}
+        style={spot(unit.square, own && "target" in own ? own.target.square : undefined)}
+      >
+        <svg viewBox={FIGURE_BOX} className="art" aria-hidden="true">
+          <Token unit={unit} mood={pose === "damaged" || pose === "died" ? "hurt" : undefined} />
+        </svg>
+      </div>
+    );
+  });
+}

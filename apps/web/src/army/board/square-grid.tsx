@@ -1,0 +1,69 @@
+import { columnOf, FIELD_SIZE, rowOf, SQUARES, type Square, squareAt } from "@recre/army";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { defineWording } from "../../shared/language.js";
+import { useWording } from "../../shared/use-language.js";
+import styles from "./board.module.css";
+
+const wording = defineWording({ field: "Battlefield" }, { field: "Champ de bataille" });
+
+const ROWS = Array.from({ length: FIELD_SIZE }, (_, row) =>
+  SQUARES.filter((square) => rowOf(square) === row),
+).reverse();
+const STEPS = new Map<string, readonly [columns: number, rows: number]>([
+  ["ArrowLeft", [-1, 0]],
+  ["ArrowRight", [1, 0]],
+  ["ArrowUp", [0, 1]],
+  ["ArrowDown", [0, -1]],
+]);
+
+interface SquareGridProps {
+  readonly labelOf: (square: Square) => string;
+  /** The square that a second tap would confirm. The keyboard's cursor follows it. */
+  readonly current: Square | undefined;
+  readonly onTap: (square: Square) => void;
+}
+
+/** The squares as invisible buttons over the drawing: one stop for Tab, then the arrow keys. */
+export function SquareGrid({ labelOf, current, onTap }: SquareGridProps): ReactNode {
+  const t = useWording(wording);
+  const buttons = useRef(new Map<Square, HTMLElement | null>());
+  const [cursor, setCursor] = useState<Square>(FIELD_SIZE / 2 - 1);
+  useEffect(() => {
+    if (current === undefined) return;
+    setCursor(current);
+    // A player who is choosing among the deeds keeps their place there.
+    if (!document.activeElement?.matches("input"))
+      buttons.current.get(current)?.focus({ preventScroll: true });
+  }, [current]);
+  const steer = (event: KeyboardEvent): void => {
+    const step = STEPS.get(event.key);
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const next = squareAt(columnOf(cursor) + step[0], rowOf(cursor) + step[1]);
+    if (next !== null) buttons.current.get(next)?.focus();
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA builds a grid on a table.
+    <table role="grid" aria-label={t.field} className={styles.grid} onKeyDown={steer}>
+      <tbody>
+        {ROWS.map((row) => (
+          <tr key={row[0]}>
+            {row.map((square) => (
+              <td key={square}>
+                <button
+                  type="button"
+                  ref={(button) => void buttons.current.set(square, button)}
+                  tabIndex={square === cursor ? 0 : -1}
+                  aria-label={labelOf(square)}
+                  aria-current={square === current || undefined}
+                  onFocus={() => setCursor(square)}
+                  onClick={() => onTap(square)}
+                />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,72 @@
+import { Game, standardContent } from "@recre/army";
+import { type ReactNode, useState } from "react";
+import { randomSeed } from "../../shared/identity.js";
+import { href } from "../../shared/routes.js";
+import { GameLink } from "../../shared/saved/game-link.js";
+import { GameList } from "../../shared/saved/game-list.js";
+import { useListings } from "../../shared/storage/store.js";
+import { Button, LinkButton } from "../../shared/ui/button.js";
+import { Dialog } from "../../shared/ui/dialog.js";
+import { Card, Page } from "../../shared/ui/page.js";
+import { useWording } from "../../shared/use-language.js";
+import { begin } from "../new-battle.js";
+import { FirstSteps } from "../rules/first-steps.js";
+import { RuleBook } from "../rules/rule-book.js";
+import styles from "./front.module.css";
+import { MatchUp, opponentPreference, peoplePreference } from "./match-up.js";
+import { Quarrel } from "./quarrel.js";
+import { Results } from "./results.js";
+import { wording } from "./wording.js";
+
+function startAtOnce(): void {
+  const south = { people: peoplePreference.get() };
+  begin(Game.start({ seed: randomSeed(), south, north: { player: opponentPreference.get() } }));
+}
+
+/** A battle in one tap, its options, the rules and the battles fought so far. */
+export function FrontPage(): ReactNode {
+  const t = useWording(wording);
+  const listings = useListings("army") ?? [];
+  const unfinished = listings.find(({ finished }) => !finished);
+  const [reading, setReading] = useState(false);
+  return (
+    <Page title={t.title} lead={t.lead} back={href()}>
+      <div className="columns">
+        <Card className={styles.start}>
+          <Quarrel />
+          <Button variant="primary" large icon="play" onClick={startAtOnce}>
+            {t.start}
+          </Button>
+          <MatchUp />
+          <LinkButton icon="edit" href={href("army", "recruit")}>
+            {t.recruit}
+          </LinkButton>
+        </Card>
+        <div className="stack">
+          {unfinished && (
+            <Card title={t.resume}>
+              <GameLink listing={unfinished} />
+            </Card>
+          )}
+          <Card title={t.learn}>
+            <FirstSteps content={standardContent} />
+            <Button icon="book" onClick={() => setReading(true)}>
+              {t.allRules}
+            </Button>
+          </Card>
+          <Results />
+        </div>
+      </div>
+      {listings.length > 0 && (
+        <Card title={t.battles}>
+          <GameList listings={listings} />
+        </Card>
+      )}
+      {reading && (
+        <Dialog title={t.allRules} onClose={() => setReading(false)}>
+          <RuleBook content={standardContent} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

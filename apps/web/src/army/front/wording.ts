@@ -1,0 +1,58 @@
+import { defineWording } from "../../shared/language.js";
+
+/** The words of the front page. */
+export const wording = defineWording(
+  {
+    title: "Dwarves & Elves",
+    lead: "Axes, bows and very rude remarks.",
+    jibe: "Down there, is that a helmet or a thimble?",
+    retort: "Come and say that, beanpole!",
+    newBattle: "New battle",
+    start: "To battle!",
+    recruit: "Recruit an army",
+    people: "Your people",
+    opponent: "Opponent",
+    twoPlayers: "2 players",
+    opponents: {
+      easy: "A bot that hits first and never thinks ahead.",
+      normal: "A bot that expects your reply.",
+      hard: "A bot that plans well ahead. Good luck.",
+      human: "Take turns on this device.",
+    },
+    resume: "Continue",
+    learn: "How to play",
+    allRules: "All the rules",
+    results: "Against the bots",
+    tally: (won: number, lost: number) => `${won} won, ${lost} lost`,
+    unmet: "Not faced yet",
+    counting: "Counting the battles…",
+    battles: "Your battles",
+  },
+  {
+    title: "Nains & Elfes",
+    lead: "Des haches, des arcs et des noms d’oiseaux.",
+    jibe: "En bas, c’est un casque ou un dé à coudre ?",
+    retort: "Viens le dire ici, grande asperge !",
+    newBattle: "Nouvelle bataille",
+    start: "À l’assaut !",
+    recruit: "Recruter une armée",
+    people: "Votre peuple",
+    opponent: "Adversaire",
+    twoPlayers: "À deux",
+    opponents: {
+      easy: "Un robot qui frappe sans penser à la suite.",
+      normal: "Un robot qui prévoit votre riposte.",
+      hard: "Un robot qui voit loin. Bon courage.",
+      human: "Chacun son tour, sur cet appareil.",
+    },
+    resume: "Reprendre",
+    learn: "Comment jouer",
+    allRules: "Toutes les règles",
+    results: "Face aux robots",
+    tally: (won, lost) =>
+      `${won} ${won > 1 ? "victoires" : "victoire"}, ${lost} ${lost > 1 ? "défaites" : "défaite"}`,
+    unmet: "Jamais affronté",
+    counting: "Décompte des batailles…",
+    battles: "Vos batailles",
+  },
+);

@@ -1,0 +1,36 @@
+import { type SetUp, SIDES, type Side } from "@recre/army";
+import { textIn } from "@recre/army/text";
+import { defineWording, type Language } from "../shared/language.js";
+
+const wording = defineWording(
+  { victory: "Victory", defeat: "Defeat", wins: (people: string) => `${people} win` },
+  { victory: "Victoire", defeat: "Défaite", wins: (people) => `${people} vainqueurs` },
+);
+
+/** The side of the person who faces a bot, or undefined when two people or two bots play. */
+export function soloSide({ armies }: SetUp): Side | undefined {
+  const humans = SIDES.filter((side) => armies[side].player === "human");
+  return humans.length === 1 ? humans[0] : undefined;
+}
+
+/** "Elves", or "Elves North" when both armies are of one people. */
+export function peopleName({ armies }: SetUp, side: Side, language: Language): string {
+  const text = textIn(language);
+  const name = text.people(armies[side].people);
+  return armies.south.people.id === armies.north.people.id ? `${name} ${text.side[side]}` : name;
+}
+
+/** "Dwarves", or "Elves (Hard)" for a bot's army. */
+export function armyName(setUp: SetUp, side: Side, language: Language): string {
+  const { player } = setUp.armies[side];
+  const name = peopleName(setUp, side, language);
+  return player === "human" ? name : `${name} (${textIn(language).player[player]})`;
+}
+
+/** How a battle ended, for those at the screen. */
+export function verdict(setUp: SetUp, winner: Side, language: Language): string {
+  const t = wording[language];
+  const solo = soloSide(setUp);
+  if (solo === undefined) return t.wins(peopleName(setUp, winner, language));
+  return solo === winner ? t.victory : t.defeat;
+}

@@ -1,0 +1,45 @@
+import type { Step } from "@recre/army";
+import { memo, type ReactNode } from "react";
+import { useWording } from "../../shared/use-language.js";
+import { Portrait } from "../art/figure.js";
+import { useText } from "../use-text.js";
+import styles from "./battle-log.module.css";
+import { wording } from "./wording.js";
+
+const Entry = memo(function Entry({ step: { before, action, events } }: { readonly step: Step }): ReactNode {
+  const text = useText();
+  const actor = before.unitAt(action.from);
+  const own = events.filter((event) => "unit" in event);
+  const general = events.filter((event) => !("unit" in event));
+  return (
+    <li>
+      {general.length > 0 && <p className={styles.milestone}>{general.map(text.event).join(" ")}</p>}
+      <div className={styles.entry}>
+        {actor && <Portrait soldier={actor.soldier} side={actor.side} variant={actor.id} />}
+        <p>
+          {own.map((event) => {
+            const line = text.event(event);
+            return event.type === "taunted" ? <i key={line}>{line}</i> : `${line} `;
+          })}
+        </p>
+      </div>
+    </li>
+  );
+});
+
+/** All that has happened, latest first. */
+export function BattleLog({ steps }: { readonly steps: readonly Step[] }): ReactNode {
+  const t = useWording(wording);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <section className={styles.log} aria-label={t.log} tabIndex={0}>
+      <h2>{t.log}</h2>
+      {steps.length === 0 && <p className="hand">{t.emptyLog}</p>}
+      <ol className="plain-list" reversed>
+        {steps.toReversed().map((step) => (
+          <Entry key={step.before.turnsPlayed} step={step} />
+        ))}
+      </ol>
+    </section>
+  );
+}

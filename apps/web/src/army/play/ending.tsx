@@ -1,0 +1,70 @@
+import { type Battle, Game, opponentOf, type Side } from "@recre/army";
+import type { SavedGame } from "@recre/army/record";
+import type { ReactNode } from "react";
+import { href } from "../../shared/routes.js";
+import { Button, LinkButton } from "../../shared/ui/button.js";
+import { useLanguage, useWording } from "../../shared/use-language.js";
+import { Portrait } from "../art/figure.js";
+import { soloSide, verdict } from "../naming.js";
+import { begin, levelAbove, sequel } from "../new-battle.js";
+import { useText } from "../use-text.js";
+import styles from "./ending.module.css";
+import { wording } from "./wording.js";
+
+const CONFETTI = Array.from({ length: 24 }, (_, index) => ({
+  left: `${(index * 41) % 97}%`,
+  background: `var(--${["tomato", "sun", "sky", "plum", "pink"][index % 5]})`,
+  animationDelay: `${(index * 173) % 1300}ms`,
+}));
+
+/** The verdict over the board, with the survivors taking a bow. */
+export function Curtain({ battle, winner }: { readonly battle: Battle; readonly winner: Side }): ReactNode {
+  const language = useLanguage();
+  const lost = soloSide(battle.setUp) === opponentOf(winner);
+  return (
+    <div className={styles.curtain}>
+      {!lost && CONFETTI.map((style) => <i key={style.left} style={style} />)}
+      <div className={styles.plaque} data-lost={lost}>
+        <div className={styles.survivors}>
+          {battle.units.map(({ id, soldier, side }) => (
+            <Portrait key={id} soldier={soldier} side={side} variant={id} />
+          ))}
+        </div>
+        <h2>{verdict(battle.setUp, winner, language)}</h2>
+        <p>{wording[language].tally(battle.round, battle.units.length)}</p>
+      </div>
+    </div>
+  );
+}
+
+/** What to do after a battle: a winner is offered the next level, anyone else the same field. */
+export function Sequels({
+  saved: { id, game },
+  winner,
+}: {
+  readonly saved: SavedGame;
+  readonly winner: Side;
+}): ReactNode {
+  const t = useWording(wording);
+  const text = useText();
+  const { setUp } = game;
+  const harder = soloSide(setUp) === winner ? levelAbove(setUp.armies[opponentOf(winner)].player) : undefined;
+  return (
+    <div className={styles.sequels}>
+      <p>{text.event({ type: "won", side: winner, people: setUp.armies[winner].people })}</p>
+      <Button
+        variant="primary"
+        icon={harder ? "trophy" : "play"}
+        onClick={() => begin(sequel(setUp, harder))}
+      >
+        {harder ? t.harder(text.player[harder]) : t.again}
+      </Button>
+      <Button icon="again" onClick={() => begin(Game.fromSetUp(setUp))}>
+        {t.retry}
+      </Button>
+      <LinkButton icon="eye" href={href("army", "game", id, "replay")}>
+        {t.replay}
+      </LinkButton>
+    </div>
+  );
+}

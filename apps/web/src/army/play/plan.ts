@@ -1,0 +1,110 @@
+import { type Action, type Battle, distance, type Square } from "@recre/army";
+import { forecast } from "./forecast.js";
+
+/** The action that a player is putting together, one tap at a time. It is always legal. */
+export interface Plan {
+  readonly action: Action;
+  /** Whether the player chose where the unit stands. Otherwise a good square is found for each target. */
+  readonly placed: boolean;
+}
+
+/** What an action does after its move: its kind, or the id of its spell, which is never a kind. */
+export function deedOf(action: Action): string {
+  return action.kind === "cast" ? action.spell : action.kind;
+}
+
+/** The square that an action is aimed at. */
+export function targetOf(action: Action): Square | undefined {
+  return action.kind === "wait" ? undefined : action.target;
+}
+
+/** Where the target stands now: a unit that aims at itself has yet to move. */
+function victimOf(action: Action): Square | undefined {
+  return targetOf(action) === action.to ? action.from : targetOf(action);
+}
+
+/** Whether the plan only names a unit so far. */
+export function isBare({ action }: Plan): boolean {
+  return action.kind === "wait" && action.to === action.from;
+}
+
+/** The plan of a unit that has just been picked. */
+export function pick(from: Square): Plan {
+  return { action: { kind: "wait", from, to: from }, placed: false };
+}
+
+/** The actions that meet each wish in turn, ignoring a wish that none of them meets. */
+function narrow(actions: Action[], ...wishes: ((action: Action) => boolean)[]): Action[] {
+  return wishes.reduce((kept, wish) => (kept.some(wish) ? kept.filter(wish) : kept), actions);
+}
+
+/** The action that does the most good, by the shortest walk. */
+function best(battle: Battle, actions: readonly Action[]): Action | undefined {
+  const rate = (action: Action): number => {
+    const changes = forecast(battle, battle.play(action).events);
+    const gains = changes.map(({ unit, life }) => (life - unit.life) * (unit.side === battle.turn ? 1 : -1));
+    return gains.reduce((sum, gain) => sum + gain, -distance(action.from, action.to) / 100);
+  };
+  return actions.map((action) => ({ action, worth: rate(action) })).sort((a, b) => b.worth - a.worth)[0]
+    ?.action;
+}
+
+/** Everything that the plan's unit can aim at: from its chosen square, or else from anywhere it can go. */
+export function aimsOf(battle: Battle, { action, placed }: Plan): Action[] {
+  return battle
+    .legalActions(action.from)
+    .filter(({ kind, to }) => kind !== "wait" && (!placed || to === action.to));
+}
+
+/** The action that a tap on this square would choose among: weapons first, then spells, then taunts. */
+export function aimsAt(aims: Action[], square: Square, deed: string): Action[] {
+  return narrow(
+    aims.filter((action) => targetOf(action) === square && action.to !== square),
+    (action) => deedOf(action) === deed,
+    ({ kind }) => kind === "attack",
+    ({ kind }) => kind === "cast",
+  );
+}
+
+/** The plan with another deed, keeping its target and its square where the rules allow. */
+export function withDeed(battle: Battle, plan: Plan, deed: string): Plan {
+  const { action: current, placed } = plan;
+  const candidates = narrow(
+    battle.legalActions(current.from).filter((action) => deedOf(action) === deed),
+    (action) => victimOf(action) === victimOf(current),
+    ({ to }) => placed && to === current.to,
+  );
+  const action = best(battle, candidates) ?? current;
+  return { action, placed: placed && action.to === current.to };
+}
+
+/** The plan from another square, keeping its aim where the rules allow. */
+function movedTo(battle: Battle, { action: current }: Plan, to: Square): Plan {
+  const kept = battle
+    .legalActions(current.from)
+    .find(
+      (action) =>
+        action.to === to && deedOf(action) === deedOf(current) && victimOf(action) === victimOf(current),
+    );
+  return { action: kept ?? { kind: "wait", from: current.from, to }, placed: true };
+}
+
+/** What a tap on a square leads to: another plan, none, or the go-ahead for this one. */
+export function afterTap(
+  battle: Battle,
+  plan: Plan | undefined,
+  square: Square,
+): Plan | "confirm" | undefined {
+  const picked = battle.readyUnits().some((unit) => unit.square === square) ? pick(square) : undefined;
+  if (plan === undefined) return picked;
+  const { action, placed } = plan;
+  if (square === (targetOf(action) ?? action.to)) return isBare(plan) ? undefined : "confirm";
+  if (battle.legalActions(action.from).some(({ to }) => to === square)) {
+    return square === action.from && action.kind === "wait" ? picked : movedTo(battle, plan, square);
+  }
+  const aims = aimsAt(aimsOf(battle, plan), square, deedOf(action));
+  // A friend who could be either healed or picked is picked, unless healing is already the plan.
+  if (picked && !aims.some((aim) => deedOf(aim) === deedOf(action))) return picked;
+  const aimed = best(battle, aims);
+  return aimed && { action: aimed, placed };
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { useWording } from "../../shared/use-language.js";
+import { BattleLog } from "./battle-log.js";
+import panelStyles from "./panel.module.css";
+import { Scoreboard } from "./scoreboard.js";
+import styles from "./table.module.css";
+import type { Playback } from "./use-playback.js";
+import { wording } from "./wording.js";
+
+interface TableProps {
+  readonly playback: Playback;
+  readonly board: ReactNode;
+  readonly panel: ReactNode;
+  readonly controls: ReactNode;
+}
+
+/** Lays out a battle: one column on a phone, the board beside the rest on a wide screen. */
+export function Table({ playback, board, panel, controls }: TableProps): ReactNode {
+  const t = useWording(wording);
+  return (
+    <div className={styles.table}>
+      <Scoreboard battle={playback.battle} />
+      <div className={styles.board}>{board}</div>
+      <section className={panelStyles.panel} aria-label={t.orders}>
+        {panel}
+      </section>
+      {controls}
+      <div className={styles.log}>
+        <BattleLog steps={playback.steps} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { type Battle, opponentOf, type Square, type Threat } from "@recre/army";
+import { soloSide } from "../naming.js";
+
+/** The threats to draw: those of the unit being looked at, or else, if `all` are wanted, the whole enemy's. */
+export function threatsOf(battle: Battle, inspected: Square | undefined, all: boolean): Threat[] | undefined {
+  if (battle.winner !== null) return undefined;
+  const unit = inspected === undefined ? undefined : battle.unitAt(inspected);
+  if (!unit) return all ? battle.threats(soloSide(battle.setUp) ?? battle.turn) : undefined;
+  return battle
+    .threats(opponentOf(unit.side))
+    .filter(({ by }) => by.includes(unit))
+    .map(({ square }) => ({ square, by: [unit] }));
+}

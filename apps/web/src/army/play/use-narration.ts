@@ -1,0 +1,22 @@
+import type { Game } from "@recre/army";
+import { textIn } from "@recre/army/text";
+import { useEffect, useRef } from "react";
+import { announce } from "../../shared/messages.js";
+import { useLanguage } from "../../shared/use-language.js";
+import { turnTitle } from "./turn-panel.js";
+import { wording } from "./wording.js";
+
+/** Tells screen readers of each action and undo, and when a person is to play. */
+export function useNarration(game: Game): void {
+  const language = useLanguage();
+  const told = useRef(game.steps.length);
+  useEffect(() => {
+    const { steps, player, battle } = game;
+    if (steps.length === told.current) return;
+    const events = steps.slice(told.current).flatMap((step) => step.events);
+    const news =
+      steps.length < told.current ? [wording[language].undone] : events.map(textIn(language).event);
+    told.current = steps.length;
+    announce([...news, ...(player === "human" ? [turnTitle(battle, language)] : [])].join(" "));
+  }, [game, language]);
+}

@@ -1,0 +1,40 @@
+import { type Battle, Game, type Step } from "@recre/army";
+import { useEffect, useMemo, useState } from "react";
+import { useMedia } from "../../shared/use-media.js";
+import { type Beat, beatsOf } from "./beats.js";
+
+/** What the board shows, which lags behind the game while an action is acted out. */
+export interface Playback {
+  readonly battle: Battle;
+  /** The actions that have been shown in full. */
+  readonly steps: readonly Step[];
+  /** The moment on show, or undefined at rest. */
+  readonly beat: Beat | undefined;
+  /** Whether the player has asked for no motion, so that nothing is acted out. */
+  readonly still: boolean;
+  /** Goes straight to the end of the action. */
+  readonly skip: () => void;
+}
+
+/** Shows a game after its first `turns` actions. One more action is acted out; any other change is a jump. */
+export function usePlayback(game: Game, turns: number): Playback {
+  const still = useMedia("(prefers-reduced-motion: reduce)");
+  const [cursor, setCursor] = useState({ turns, beat: Number.POSITIVE_INFINITY });
+  if (cursor.turns !== turns) {
+    setCursor({ turns, beat: turns === cursor.turns + 1 ? 0 : Number.POSITIVE_INFINITY });
+  }
+  const step = game.steps[turns - 1];
+  const beats = useMemo(() => (step && !still ? beatsOf(step) : []), [step, still]);
+  const beat = beats[cursor.beat];
+  useEffect(() => {
+    const next = (): void => setCursor((now) => ({ ...now, beat: now.beat + 1 }));
+    const timer = beat && setTimeout(next, beat.duration);
+    return () => clearTimeout(timer);
+  }, [beat]);
+
+  const shown = beat ? turns - 1 : turns;
+  const steps = useMemo(() => game.steps.slice(0, shown), [game, shown]);
+  const start = useMemo(() => Game.fromSetUp(game.setUp).battle, [game.setUp]);
+  const skip = (): void => setCursor({ turns, beat: Number.POSITIVE_INFINITY });
+  return { battle: steps.at(-1)?.battle ?? start, steps, beat, still, skip };
+}

@@ -1,0 +1,63 @@
+import { Roster, standardContent } from "@recre/army";
+import { type ReactNode, useState } from "react";
+import { randomSeed } from "../../shared/identity.js";
+import { Button } from "../../shared/ui/button.js";
+import { Card } from "../../shared/ui/page.js";
+import { Segmented } from "../../shared/ui/segmented.js";
+import { useWording } from "../../shared/use-language.js";
+import { FIGURE_BOX, Portrait } from "../art/figure.js";
+import { WeaponArt } from "../art/weapons.js";
+import { useText } from "../use-text.js";
+import { LineUp, type RosterProps } from "./line-up.js";
+import styles from "./recruit.module.css";
+import { wording } from "./wording.js";
+
+/** Where one army is put together. The roster says which choices still fit the budget. */
+export function Barracks({ roster, side, onChange }: RosterProps): ReactNode {
+  const t = useWording(wording);
+  const text = useText();
+  const { people, weapons } = roster;
+  const [weaponId, setWeaponId] = useState<string>();
+  const weapon = weapons.find(({ id }) => id === weaponId) ?? weapons[0];
+  if (!weapon) return null;
+  const weaponOptions = weapons.map((each) => ({
+    value: each.id,
+    hint: text.describeWeapon(each),
+    label: (
+      <span className={styles.weapon}>
+        <svg viewBox={FIGURE_BOX} className="art" aria-hidden="true">
+          <WeaponArt weapon={each} />
+        </svg>
+        {text.name(each)}
+      </span>
+    ),
+  }));
+  return (
+    <Card title={text.people(people)}>
+      <LineUp {...{ roster, side, onChange }} />
+      <Segmented label={t.weapon} options={weaponOptions} value={weapon.id} onChange={setWeaponId} />
+      <fieldset className={styles.skills}>
+        <legend>{t.enlist}</legend>
+        {standardContent.skills.map((skill) => {
+          const open = roster.skills.includes(skill);
+          const enlist = (): void => onChange(roster.add({ weapon: weapon.id, skill: skill.id }));
+          return (
+            <Button key={skill.id} aria-disabled={!open} onClick={open ? enlist : undefined}>
+              <Portrait soldier={{ people, weapon, skill }} side={side} variant={roster.recruits.length} />
+              <span>
+                {text.name(skill)} <small>{text.describeSkill(skill, standardContent)}</small>
+              </span>
+            </Button>
+          );
+        })}
+      </fieldset>
+      <div className={styles.shortcuts}>
+        <Button onClick={() => onChange(Roster.readyMade(standardContent, people.id))}>{t.readyMade}</Button>
+        <Button onClick={() => onChange(Roster.random(standardContent, people.id, randomSeed()))}>
+          {t.random}
+        </Button>
+        <Button onClick={() => onChange(Roster.empty(standardContent, people.id))}>{t.clear}</Button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,65 @@
+import { Game, type Roster, type Side, standardContent } from "@recre/army";
+import type { ReactNode } from "react";
+import { randomSeed } from "../../shared/identity.js";
+import { isObject } from "../../shared/json.js";
+import { definePreference, usePreference } from "../../shared/preferences.js";
+import { href } from "../../shared/routes.js";
+import { Button } from "../../shared/ui/button.js";
+import { Card, Page } from "../../shared/ui/page.js";
+import { useWording } from "../../shared/use-language.js";
+import { MatchUp, opponentPreference, peoplePreference } from "../front/match-up.js";
+import { begin } from "../new-battle.js";
+import { Barracks } from "./barracks.js";
+import { draftOf } from "./drafts.js";
+import { wording } from "./wording.js";
+
+const draftsPreference = definePreference("army.drafts", (stored) => (isObject(stored) ? stored : {}));
+
+/** Recruits the player's army, or both armies for two players. A bot brings a random one. */
+export function RecruitPage(): ReactNode {
+  const t = useWording(wording);
+  const [drafts, setDrafts] = usePreference(draftsPreference);
+  const [people] = usePreference(peoplePreference);
+  const [player] = usePreference(opponentPreference);
+  const rival = standardContent.peoples.find(({ id }) => id !== people);
+  const south = draftOf(drafts, people);
+  const north = player === "human" && rival ? draftOf(drafts, rival.id) : undefined;
+  const ready = south.isComplete && (north?.isComplete ?? true);
+
+  const barracks = (roster: Roster, side: Side): ReactNode => (
+    <Barracks
+      roster={roster}
+      side={side}
+      onChange={({ recruits }) => setDrafts({ ...drafts, [roster.people.id]: recruits })}
+    />
+  );
+  const start = (): void =>
+    begin(
+      Game.start({
+        seed: randomSeed(),
+        south: { people, army: south.recruits },
+        north: { player, people: rival?.id, army: north?.recruits ?? "random" },
+      }),
+    );
+  return (
+    <Page title={t.title} lead={t.lead} back={href("army")}>
+      <div className="columns">
+        {barracks(south, "south")}
+        {north && barracks(north, "north")}
+        <Card title={t.matchUp}>
+          <MatchUp />
+          <Button
+            variant="primary"
+            large
+            icon="play"
+            aria-disabled={!ready}
+            onClick={ready ? start : undefined}
+          >
+            {t.start}
+          </Button>
+          {!ready && <p className="muted">{t.spendAll}</p>}
+        </Card>
+      </div>
+    </Page>
+  );
+}
