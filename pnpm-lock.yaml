@@ -218,6 +218,9 @@ importers:
       '@recre/tamagoshi':
         specifier: workspace:*
         version: link:../../packages/tamagoshi
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       idb:
         specifier: 'catalog:'
         version: 8.0.4

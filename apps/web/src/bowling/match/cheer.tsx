@@ -11,11 +11,14 @@ import { wording } from "./wording.js";
 export function Cheer({ match }: { readonly match: Match }): ReactNode {
   const t = useWording(wording);
   const text = useText();
-  const ball = lastBall(match)?.ball;
+  const { name, ball } = lastBall(match) ?? {};
   const otherwise = match.moves.length === 0 ? t.ready : t.corrected;
   return (
     <div className={styles.cheer} data-kind={ball?.kind} aria-hidden="true">
-      <span className={styles.bubble}>{ball ? text.ball(ball) : otherwise}</span>
+      <span className={styles.bubble}>
+        {name && name !== match.turn?.player.name && <small>{name}</small>}
+        {ball ? text.ball(ball) : otherwise}
+      </span>
       <svg viewBox="-32 -104 64 108" className="art" aria-hidden="true">
         <Pin surprised={ball?.isSplit || ball?.pins === 0} />
       </svg>

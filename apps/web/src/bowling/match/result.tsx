@@ -24,7 +24,7 @@ export function Result({ saved, onUndo }: ResultProps): ReactNode {
   const text = useText();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    heading.current?.focus({ preventScroll: true });
   }, []);
   useKeys((key) => {
     if (key === "backspace") onUndo();

@@ -10,6 +10,7 @@ import { Card } from "../../shared/ui/page.js";
 import { useWording } from "../../shared/use-language.js";
 import { format } from "../format.js";
 import { RulesChoice } from "../rules-choice.js";
+import { useReport } from "../stats/use-report.js";
 import { type Lineup, readLineup, remembering, type Seat } from "./lineup.js";
 import { Seats } from "./seats.js";
 import { wording } from "./wording.js";
@@ -22,6 +23,8 @@ export function NewMatch(): ReactNode {
   const [lineup, setLineup] = useState(lastLineup.get);
   const [refusal, setRefusal] = useState<unknown>();
   const { seats, rules, withHandicaps } = lineup;
+  const reporting = useReport(withHandicaps);
+  const report = reporting.status === "done" ? reporting.output : undefined;
   const change = (changes: Partial<Lineup>): void => {
     setLineup({ ...lineup, ...changes });
     setRefusal(undefined);
@@ -29,7 +32,9 @@ export function NewMatch(): ReactNode {
 
   const handicapOf = (seat: Seat): string | undefined => {
     if (!withHandicaps) return undefined;
-    return seat.handicap ?? "";
+    const name = seat.name.trim().normalize();
+    const earned = report?.players.find((each) => each.player === name && each.rules === rules);
+    return seat.handicap ?? String(earned?.handicap ?? "");
   };
 
   const start = async (event: SubmitEvent): Promise<void> => {

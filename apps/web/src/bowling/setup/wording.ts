@@ -15,7 +15,7 @@ export const wording = defineWording(
     regulars: "Names used before",
     start: "Start the match",
     handicaps: "Handicaps",
-    handicapsHint: `Points added to each score. Suggested: ${percent}% of ${basis} less the player’s average.`,
+    handicapsHint: `Points added to each score. Suggested: ${percent}% of the gap between the player’s average and ${basis}.`,
     inProgress: "Matches in progress",
     recent: "Latest games",
     how: "How it works",

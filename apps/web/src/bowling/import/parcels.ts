@@ -1,0 +1,18 @@
+import type { Entry } from "../../shared/game-format.js";
+
+const PARCEL_SIZE = 1000;
+
+/** Wraps entries to leave a worker. Receiving them all as objects would freeze the page; blobs cost it nothing. */
+export function pack(entries: readonly Entry[]): Blob[] {
+  return Array.from(
+    { length: Math.ceil(entries.length / PARCEL_SIZE) },
+    (_, index) => new Blob([JSON.stringify(entries.slice(index * PARCEL_SIZE, (index + 1) * PARCEL_SIZE))]),
+  );
+}
+
+/** The entries again, a parcel at a time so that the page stays responsive. */
+export async function unpack(parcels: readonly Blob[]): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const parcel of parcels) entries.push(...JSON.parse(await parcel.text()));
+  return entries;
+}

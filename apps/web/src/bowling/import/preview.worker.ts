@@ -1,0 +1,4 @@
+import { serve } from "../../shared/worker/serve.js";
+import { buildPreview } from "./preview.js";
+
+serve(buildPreview);

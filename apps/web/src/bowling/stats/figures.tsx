@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { useLanguage } from "../../shared/use-language.js";
+import { useText } from "../use-text.js";
+import styles from "./figures.module.css";
+import type { PlayerReport } from "./report.js";
+import { wording } from "./wording.js";
+
+/** A player's headline numbers. */
+export function Figures({ report }: { readonly report: PlayerReport }): ReactNode {
+  const language = useLanguage();
+  const t = wording[language];
+  const { terms } = useText();
+  const figures = [
+    { label: terms.average, value: report.average },
+    { label: t.highGame, value: report.highGame },
+    { label: terms.games, value: report.games },
+    { label: terms.handicap, value: report.handicap, note: t.formula },
+    { label: t.firstBall, value: report.firstBallAverage },
+    { label: terms.pinfall, value: report.pinfall },
+  ];
+  return (
+    <dl className={styles.figures}>
+      {figures.map(({ label, value, note }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            {value?.toLocaleString(language, { maximumFractionDigits: 1 }) ?? "–"}
+            {note && <small>{note}</small>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
