@@ -26,14 +26,12 @@ class MarksCommand extends RecreCommand {
 }
 
 export function addBowlingCommands(program: Command, context: Context): void {
-  const bowling = program
-    .command("bowling")
-    .description(
-      context.pick({
-        en: "Score games, keep score live, and get statistics.",
-        fr: "Compte les points, tient la feuille de match et calcule les statistiques.",
-      }),
-    );
+  const bowling = program.command("bowling").description(
+    context.pick({
+      en: "Score games, keep score live, and get statistics.",
+      fr: "Compte les points, tient la feuille de match et calcule les statistiques.",
+    }),
+  );
   addExamples(bowling, context, [
     "recre bowling score X 7/ 9- X -8 8/ -6 X X X81",
     "recre bowling play Ada Basile",

@@ -48,12 +48,14 @@ export function looksLikeGame(text: string): boolean {
   if (isMarks(text)) return /[^\s,;|]/.test(text);
   const items = itemsOf(text);
   const isCompact = items.length === 1 && /\d[/x]|[/x]\d/i.test(text) && text.length >= 10;
-  return isCompact || 2 * items.filter(isMarks).length > items.length;
+  const marks = items.filter(isMarks).length;
+  const startsWithFrame = /^[x\d-][\d/-]?\s/i.test(text);
+  return isCompact || 2 * marks > items.length || (startsWithFrame && 2 * marks === items.length);
 }
 
-/** A spreadsheet would run these names as formulas, and we would skip a "Total": an apostrophe shields them. */
+/** A spreadsheet would run these names as formulas or round them, and we would skip a "Total": an apostrophe shields them. */
 function needsShield(name: string): boolean {
-  return /^'*[=+\-@＝＋－＠]/.test(name) || isSummaryLabel(name);
+  return /^'*([=+\-@＝＋－＠]|\d+\.0$)/.test(name) || isSummaryLabel(name);
 }
 
 export function shielded(name: string): string {

@@ -3,7 +3,7 @@ import { isNumber } from "./cells.js";
 import { type BallDetail, type NamedRole, type Role, roleOf } from "./headers.js";
 
 /** The columns of one ball, by what each tells. */
-export type BallColumns = Partial<Record<BallDetail, number>>;
+type BallColumns = Partial<Record<BallDetail, number>>;
 
 /** Which columns of a table hold what, as its header says. Columns count from 0. */
 export interface Layout {
@@ -12,6 +12,8 @@ export interface Layout {
   readonly known: number;
   /** The columns that may play each role, the surest first. */
   readonly named: ReadonlyMap<NamedRole, readonly number[]>;
+  /** Some column says who bowled. */
+  readonly namesPlayers: boolean;
   /** For each frame, its balls. Empty unless there is a column a ball. */
   readonly balls: readonly (readonly BallColumns[])[];
   readonly frames: readonly number[];
@@ -24,6 +26,8 @@ export interface Layout {
 
 /** Some sheets give the tenth frame's extra balls an eleventh and a twelfth frame. */
 const MOST_FRAMES = FRAMES_PER_GAME + 2;
+
+const WHO: readonly NamedRole[] = ["player", "firstName", "lastName", "team"];
 
 /** The layout that a row announces, or null if it is not a header. */
 export function layoutOf(row: readonly string[]): Layout | null {
@@ -39,11 +43,13 @@ export function layoutOf(row: readonly string[]): Layout | null {
   const frames = [numbered("frame"), bare].find(({ length }) => length >= FRAMES_PER_GAME) ?? [];
   const isBareSeries =
     bare.length > 1 && frames.length === 0 && header.some((_, at) => roles[at]?.kind === "named");
+  const balls = ballColumns(roles);
   const layout = {
     header,
     known: roles.filter(Boolean).length,
     named,
-    balls: ballColumns(roles),
+    namesPlayers: WHO.some((role) => named.has(role)) || balls[0]?.[0]?.bowler !== undefined,
+    balls,
     frames: frames.slice(0, MOST_FRAMES),
     rolls: numbered("roll").length >= FRAMES_PER_GAME ? numbered("roll") : [],
     series: isBareSeries ? bare : numbered("series"),

@@ -1,23 +1,23 @@
-import { problemOf } from "../errors.js";
+import { BowlingError, problemOf } from "../errors.js";
 import { parseGame } from "../notation/parse.js";
 import { itemsOf } from "../notation/scan.js";
 import type { Game } from "../rules/game.js";
-import { isMarks, isNumber, looksLikeGame, numberIn, totalIn } from "./cells.js";
+import { looksLikeGame, numberIn, totalIn } from "./cells.js";
 import type { Collector, RowLabel } from "./collector.js";
+import { cutLine, trimmed } from "./cut-line.js";
 import { roleOf } from "./headers.js";
 import { isSummaryLabel, wordsOf } from "./words.js";
-
-/** A line cut into who bowled and what. */
-interface Cut {
-  readonly player: string;
-  readonly rest: string;
-}
 
 const DATE =
   /\b(?:\d{4}-\d\d-\d\d|\d\d?([-/.])\d\d?\1(?:19|20)\d\d)(?:[T ]\d\d?:\d\d(?::\d\d)?)?(?=$|[\s,;:|])/;
 const COMMENT = /^(#|\/\/\s|[-=_*]{25,}$)/;
 const HEADING =
   /^(week|semaine|lane|piste|date|season|saison|league|ligue|page|export|exported|generated|source|notes?)\b/;
+const YEAR_OR_DAY = /\b((19|20)\d\d|\d\d?\/\d\d)\b/;
+
+/** Headings and summaries carry a figure or a few, never this many characters of marks. */
+const LONGEST_FIGURES = 18;
+const MOST_TITLES = 100;
 const TRAILING_TOTAL = /^(.+?)[\s,;|]*(=\s*\d{1,3}|[\s,;|]\(?\d{2,3}\)?)$/;
 
 /** Reads a file that has no header: a game a line, with or without a name. */
@@ -40,12 +40,17 @@ export class LineReader {
     const text = trimmed(written.replace(date, "").replaceAll('"', " "));
     if (text === "" || COMMENT.test(text) || this.#titles.has(text)) return;
 
-    const cut = this.#cut(text, written);
+    const cut = cutLine(text, {
+      quoted: /^\s*"([^"]+)"\s*[,;\t]/.exec(written)?.[1]?.trim(),
+      hasTotals: this.#hasTotals,
+      isFinishedGame: (marks: string): boolean => this.#tryGame(marks)?.isComplete === true,
+    });
     const isGame = cut !== null && looksLikeGame(cut.rest);
-    if (this.#isAside(text, cut) || (this.#needsNames && cut?.player === "")) return;
-    if (!isGame && !this.#hasBegun) {
-      if (this.#titles.size < 100) this.#titles.add(text);
-      this.#needsNames ||= isPlayerHeader(text);
+    const isLongGame = isGame && cut.rest.length > LONGEST_FIGURES;
+    if (this.#needsNames && cut?.player === "") return;
+    if (!isLongGame && isAside(text, isGame ? cut.player : null)) return;
+    if (!this.#hasBegun && (!isGame || (!isLongGame && cut.player !== "" && YEAR_OR_DAY.test(cut.rest)))) {
+      this.#noteTitle(text);
       return;
     }
     this.#hasBegun = true;
@@ -56,41 +61,14 @@ export class LineReader {
     }
   }
 
-  /** Headings and summaries carry a figure or a few, never a game's worth of marks. */
-  #isAside(text: string, cut: Cut | null): boolean {
-    if (cut && cut.rest.length > 18 && isMarks(cut.rest)) return false;
-    return isSummaryLabel(cut?.player || text.replace(/[\d.,]/g, "")) || HEADING.test(wordsOf(text));
-  }
-
-  /** A name ends at a colon, or else at the first separator of cells, or else where the marks begin. */
-  #cut(text: string, written: string): Cut | null {
-    const colon = text.lastIndexOf(":");
-    if (colon >= 0) return cutAt(text, colon);
-    if (isMarks(text)) return { player: "", rest: text };
-    const quoted = /^\s*"([^"]+)"\s*[,;\t]/.exec(written)?.[1]?.trim();
-    if (quoted && !looksLikeGame(quoted) && text.startsWith(quoted)) return cutAt(text, quoted.length);
-
-    const byWords = cutAtMarks(text);
-    const cellEnd = text.search(/[,;\t|]/);
-    if (cellEnd < 0 || byWords.player === "") return this.#isEnoughToScore(byWords) ? byWords : null;
-    // "Ada X, 7/, 9-" and "Ada G,10,7,3" look alike: only a finished game shows that the X is a ball.
-    const isMarkInFirstCell = byWords.player.length < trimmed(text.slice(0, cellEnd)).length;
-    if (!isMarkInFirstCell) return byWords;
-    const byCells = cutAt(text, cellEnd);
-    return !this.#tryGame(byCells.rest)?.isComplete && this.#tryGame(byWords.rest)?.isComplete
-      ? byWords
-      : byCells;
-  }
-
-  /** With only a space after it, a word is a name if a game follows, and a title if not: "Round 2". */
-  #isEnoughToScore({ player, rest }: Cut): boolean {
-    if (player === "") return true;
-    return isNumber(rest)
-      ? this.#hasTotals && /^\d{2,3}$/.test(rest)
-      : /[/x]|\S+ +\S+ +\S|^.{10}/i.test(rest);
+  /** A title may come back at the top of each page. */
+  #noteTitle(text: string): void {
+    if (this.#titles.size < MOST_TITLES) this.#titles.add(text);
+    this.#needsNames ||= isPlayerHeader(text);
   }
 
   #readScores(label: RowLabel, text: string): void {
+    if (text === "") throw new BowlingError({ code: "missing-score" });
     const { rules } = this.#collector;
     const totals = this.#totalsIn(text, label.player !== "");
     if (totals) {
@@ -131,27 +109,16 @@ export class LineReader {
   }
 }
 
+/** Whether a line is a heading or a summary. `label` is what stands before its figures, if it has any. */
+function isAside(text: string, label: string | null): boolean {
+  if (label === null) return HEADING.test(wordsOf(text)) || isSummaryLabel(text.replace(/[\d.,]/g, ""));
+  // "Lane" and "Page" are names too, so only the bare word makes a heading.
+  const lastPart = wordsOf(label.split(/[,;\t:]| - /).at(-1) ?? "");
+  return HEADING.exec(lastPart)?.[0] === lastPart || isSummaryLabel(label);
+}
+
 function isPlayerHeader(text: string): boolean {
   const [first = "", second] = text.split(/[,;\t]/, 2);
   const role = roleOf(first);
   return second !== undefined && role?.kind === "named" && role.name === "player";
-}
-
-function cutAt(text: string, end: number): Cut {
-  return { player: trimmed(text.slice(0, end)), rest: trimmed(text.slice(end + 1)) };
-}
-
-function cutAtMarks(text: string): Cut {
-  for (const word of text.matchAll(/[^\s,;|]+/g)) {
-    if (isMarks(word[0])) return { player: trimmed(text.slice(0, word.index)), rest: text.slice(word.index) };
-  }
-  const cellEnd = text.search(/[,;\t|]/);
-  return cellEnd < 0 ? { player: "", rest: text } : cutAt(text, cellEnd);
-}
-
-/** Without the spaces and the empty cells around it. */
-function trimmed(text: string): string {
-  let end = text.length;
-  while (end > 0 && /[\s,;|]/.test(text.charAt(end - 1))) end--;
-  return text.slice(0, end).replace(/^[\s,;|]+/, "");
 }

@@ -5,33 +5,23 @@ import { Scribe } from "../notation/scribe.js";
 import { FRAMES_PER_GAME } from "../rules/frame.js";
 import type { Game } from "../rules/game.js";
 import type { Rules } from "../rules/scoring.js";
-import { valueIn } from "./cells.js";
 import type { Collector } from "./collector.js";
-import type { BallColumns } from "./layout.js";
 import { type BallExtras, withLeaves } from "./leaves.js";
+import type { TableRow } from "./table-row.js";
 
 /** What people put in the box of a ball that was never rolled. */
 const FILLER = /^[-0–—]$/;
 const YES = /^(1|true|vrai|y|yes|o|oui|s|x)$/i;
 const DATE = /^\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b|^\d\d?[- ]\p{L}{3,}|^\p{L}{3,}\.?[- ]\d\d?$|^4\d{4}$/u;
 
-export function cellAt(row: readonly string[], column: number | undefined): string {
-  return column === undefined ? "" : valueIn(row[column]);
-}
-
 /** Reads a column a ball. Null if all are blank. */
-export function gameInBalls(
-  row: readonly string[],
-  frames: readonly (readonly BallColumns[])[],
-  rules: Rules,
-  collector: Collector,
-): Game | null {
+export function gameInBalls(row: TableRow, rules: Rules, collector: Collector): Game | null {
   const scribe = new Scribe(rules);
   const extras: BallExtras[] = [];
-  for (const [index, balls] of frames.entries()) {
+  for (const [index, balls] of row.layout.balls.entries()) {
     const frame = Math.min(index + 1, FRAMES_PER_GAME);
     for (const [position, { count, leave, split }] of balls.entries()) {
-      const text = cellAt(row, count);
+      const text = row.valueAt(count);
       if (text === "") continue;
       if (scribe.frame.number < frame) turnTo(scribe, frame);
       if (!scribe.frame.next && FILLER.test(text)) continue;
@@ -40,7 +30,7 @@ export function gameInBalls(
         throw new BowlingError({ code: "frame-unfinished", frame });
       }
       writeBall(scribe, text.replace(",", "."));
-      extras.push({ leave: cellAt(row, leave), isSplit: YES.test(cellAt(row, split)) });
+      extras.push({ leave: row.valueAt(leave), isSplit: YES.test(row.valueAt(split)) });
     }
   }
   return extras.length === 0 ? null : withLeaves(scribe.game, extras, collector);

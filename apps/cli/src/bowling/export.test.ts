@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { sandbox } from "../testing/sandbox.js";
+
+test("files become CSV on standard output", async () => {
+  const { stdout } = await sandbox().recre(["bowling", "export", "-"], { input: "=Ada: -/ 4" });
+  expect(stdout).toBe("\ufeffPlayer,Date,Rules,Score,Game,Pins left\r\n'=Ada,,traditional,18,[-/ 4],\r\n");
+});
+
+test("finished matches go to a file that reads back, and that is replaced only when asked", async () => {
+  const box = sandbox();
+  const exportTo = (...args) => box.json(["bowling", "export", "--lang", "fr", "--output", ...args]);
+  expect(await exportTo("games.csv")).toMatchObject({ exit: 0, exported: 0 });
+  await box.recre(["bowling", "play", "Zoé"], { input: "X\n".repeat(12) });
+  expect(await exportTo("games.csv")).toMatchObject({ exit: 0, exported: 1 });
+  expect((await box.json(["bowling", "score", "--file", "games.csv"])).games).toMatchObject([
+    { player: "Zoé", score: 300 },
+  ]);
+  expect(await exportTo("games.csv")).toMatchObject({ exit: 1, error: { code: "file-exists" } });
+  expect(await exportTo("games.csv", "--force")).toMatchObject({ exit: 0 });
+  expect(await exportTo("games.csv/inside.csv")).toMatchObject({
+    exit: 1,
+    error: { code: "file-unwritable" },
+  });
+});

@@ -1,0 +1,111 @@
+import { expect, test } from "vitest";
+import { ENTER, sandbox } from "../testing/sandbox.js";
+
+const lines = (...answers) => answers.map((answer) => `${answer}\n`).join("");
+const notations = ({ games }) => games.map(({ notation }) => notation);
+
+test("a match is played to its end, and a bad answer is asked again", async () => {
+  const run = await sandbox().json(["bowling", "play", "Ada", "Basile", "--handicap", "Basile=20"], {
+    input: lines(11, "?", ...Array(24).fill("X")),
+  });
+  expect(run).toMatchObject({
+    exit: 0,
+    games: [
+      { player: "Ada", score: 300, complete: true },
+      { score: 300, total: 320 },
+    ],
+    problems: [],
+  });
+  expect(run.stderr).toContain("11 pins cannot fall");
+});
+
+test.each([
+  [
+    "en",
+    [
+      "left 7 10",
+      "left",
+      "left 4",
+      "l 7",
+      "9",
+      "undo",
+      "(8)",
+      "/",
+      "fix jean 2 1 F9",
+      "fix Eve 1 X",
+      "fix Jean 1 7",
+      "explain",
+    ],
+  ],
+  ["fr", ["reste 7-10", "r7", "9", "annuler", "(8)", "/", "corriger Jean 2 1 F9", "expliquer"]],
+])("pins, undo and corrections in %s", async (language, answers) => {
+  const run = await sandbox().json(["bowling", "play", "Jean", "Jean 2", "--lang", language], {
+    input: lines("X", "X", ...answers),
+  });
+  expect(notations(run)).toEqual(["X (8)1", "F9 (8)/"]);
+  expect(run.stderr).toContain("10 + 8 + 1 = 19");
+});
+
+test("a lone player needs no name, even to correct a frame", async () => {
+  const run = await sandbox().json(["bowling", "play", "--rules", "no-tap"], {
+    input: lines(9, 9, "fix 1 8/"),
+  });
+  expect(run.games).toMatchObject([{ player: "Player 1", notation: "8/ X" }]);
+});
+
+test.each([
+  [["Ada", "Ada"]],
+  [[..."ABCDEFGHIJKLM"]],
+  [["Ada", "--handicap", "Eve=3"]],
+  [["Ada", "--handicap", "Ada=301"]],
+])("%j is wrong usage", async (args) => {
+  expect((await sandbox().recre(["bowling", "play", ...args])).exit).toBe(2);
+});
+
+test("on a terminal, names are asked for, and even the last ball can be taken back", async () => {
+  const keys = ["Zoé", ...Array(10).fill("X"), "u", "4", "5", ""].map((answer) => answer + ENTER);
+  const run = await sandbox().recre(["bowling", "play", "--rules", "current-frame"], {
+    keys,
+    env: { NO_COLOR: "1" },
+  });
+  expect(run.stderr).toContain("Zoé: Strike!");
+  expect(run.stdout).toContain("Zoé finishes with 279.");
+});
+
+test("leaving before naming anyone is no fault", async () => {
+  expect(await sandbox().json(["bowling", "play"], { keys: [] })).toMatchObject({ exit: 0, games: [] });
+});
+
+test("a match is saved, listed, resumed and replayed", async () => {
+  const box = sandbox();
+  const left = await box.recre(["bowling", "play", "Zoé"], { input: lines(7, 2, 10, "fix 1 X") });
+  expect(left.stderr).toContain("recre resume");
+  const [{ path, summary }] = (await box.json(["list"])).games;
+  expect(summary).toBe("Zoé 30");
+  expect((await box.json(["resume"], { input: "10\n".repeat(10) })).games[0].score).toBe(300);
+  const { stdout } = await box.recre(["replay", path]);
+  expect(stdout.match(/^Zoé.*/gm).slice(0, 4)).toEqual([
+    "Zoé: 7 pins",
+    "Zoé: 2 pins",
+    "Zoé: Strike!",
+    "Zoé: frame 1 corrected",
+  ]);
+});
+
+test("an imported game opens, and is not played on", async () => {
+  const box = sandbox();
+  const record = {
+    format: "recre/bowling",
+    version: 1,
+    id: "a",
+    startedAt: "2026-03-25T12:00:00Z",
+    rules: "traditional",
+    imported: {},
+    moves: [10, 3],
+  };
+  const file = box.write("game.json", JSON.stringify(record));
+  expect((await box.json(["resume", file], { input: "4\n" })).games).toMatchObject([
+    { player: null, score: 16 },
+  ]);
+  expect((await box.recre(["replay", file])).stdout).toContain("│ 16 ");
+});

@@ -1,0 +1,53 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { sandbox } from "../testing/sandbox.js";
+
+test("several files are added up, under the league's handicap", async () => {
+  const box = sandbox();
+  const files = [box.write("a.csv", "Name,Score\nAda,120\nZoé,240"), "missing.csv", "-"];
+  const run = await box.json(["bowling", "stats", ...files, "--basis", 200, "--percent", 80], {
+    input: "Ada: 141\nAda: X",
+  });
+  expect(run).toMatchObject({
+    exit: 1,
+    players: [
+      { player: "Ada", games: 2, pinfall: 261, average: 130, highGame: 141, handicap: 56, trend: [120, 141] },
+      { player: "Zoé", handicap: 0 },
+    ],
+    unfinished: 1,
+    problems: [{ file: "missing.csv" }],
+  });
+});
+
+test("with no file, finished matches are counted, each scoring system apart", async () => {
+  const box = sandbox();
+  expect((await box.recre(["bowling", "stats"])).stderr).toContain("No finished match");
+  await box.recre(["bowling", "play", "Ada"], { input: `left 7 10\n1\n${"left 10\n/\n".repeat(9)}X\n` });
+  await box.recre(["bowling", "play", "Ada"], { input: "X\n" });
+  await box.recre(["bowling", "play", "Ada", "--rules", "no-tap"], { input: "9\n".repeat(12) });
+  writeFileSync(join(box.home, "damaged.json"), "{");
+
+  const { exit, stdout, stderr } = await box.recre(["bowling", "stats"]);
+  expect([exit, stderr]).toEqual([1, expect.stringContaining("damaged.json")]);
+  expect(stdout.split("\n").filter(Boolean).slice(0, 8)).toEqual([
+    "Traditional",
+    "Player  Games  Pinfall  Average  High  Handicap  Trend",
+    "Ada         1      181      181   181        35  ▅",
+    "Player  Strikes  Spares  Opens  1st ball  Clean  Single pins",
+    "Ada          9%     90%    10%       9.0      0         100%",
+    "Player  Splits  Commonest leaves",
+    "Ada        0/1  10 ×9, 7-10 ×1",
+    "No-tap",
+  ]);
+  expect((await box.json(["bowling", "stats", "--rules", "no-tap"])).players).toMatchObject([
+    { average: 300 },
+  ]);
+});
+
+test("the trend line follows the scores, in French too", async () => {
+  const { stdout } = await sandbox().recre(["bowling", "stats", "-", "--lang", "fr"], {
+    input: "100\n170\n130",
+  });
+  expect(stdout).toMatch(/Sans nom .* ▁█▄\n\nHandicap : 90 % de 220/);
+});

@@ -1,0 +1,68 @@
+import { isMarks, isNumber, looksLikeGame } from "./cells.js";
+
+/** A line cut into who bowled and what. */
+export interface Cut {
+  readonly player: string;
+  readonly rest: string;
+}
+
+/** What the cut depends on, beyond the line itself. */
+export interface CutClues {
+  /** The first cell, if it was in quotes. */
+  readonly quoted: string | undefined;
+  /** The file holds totals, so `Ada 95` is one. */
+  readonly hasTotals: boolean;
+  isFinishedGame(text: string): boolean;
+}
+
+const CELL_END = /[,;\t|]/;
+
+/**
+ * A name ends at a colon, or else with the first cell, or else where the marks begin.
+ * Null for words and a figure that are more likely a title: "Round 2".
+ */
+export function cutLine(text: string, { quoted, hasTotals, isFinishedGame }: CutClues): Cut | null {
+  const colon = text.lastIndexOf(":");
+  if (colon >= 0) return cutAt(text, colon);
+  const cellEnd = text.search(CELL_END);
+  const better = (likely: Cut, other: Cut): Cut =>
+    !isFinishedGame(likely.rest) && isFinishedGame(other.rest) ? other : likely;
+
+  if (isMarks(text)) {
+    // The initials in "FG,10,7,3" are marks too, but a game in marks has no 10 among single digits.
+    const mayBeInitials = /^[a-z]+[,;\t](\s*(10|\d)\s*[,;\t]){10}/i.test(text);
+    return mayBeInitials
+      ? better({ player: "", rest: text }, cutAt(text, cellEnd))
+      : { player: "", rest: text };
+  }
+  if (quoted && !looksLikeGame(quoted) && text.startsWith(quoted)) return cutAt(text, quoted.length);
+
+  const byWords = cutAtMarks(text, cellEnd);
+  if (byWords.player === "") return byWords;
+  if (cellEnd < 0) return isEnoughToScore(byWords.rest, hasTotals) ? byWords : null;
+  // "Ada X, 7/, 9-" and "Ada G,10,7,3" look alike: only a finished game shows that the X is a ball.
+  const byCells = cutAt(text, cellEnd);
+  return byWords.player.length < byCells.player.length ? better(byCells, byWords) : byWords;
+}
+
+/** Without the spaces and the empty cells around it. */
+export function trimmed(text: string): string {
+  let end = text.length;
+  while (end > 0 && /[\s,;|]/.test(text.charAt(end - 1))) end--;
+  return text.slice(0, end).replace(/^[\s,;|]+/, "");
+}
+
+function isEnoughToScore(text: string, hasTotals: boolean): boolean {
+  return isNumber(text) ? hasTotals && /^\d{2,3}$/.test(text) : /[/x]|\S +\S+ +\S|^.{10}/i.test(text);
+}
+
+function cutAt(text: string, end: number): Cut {
+  return { player: trimmed(text.slice(0, end)), rest: trimmed(text.slice(end + 1)) };
+}
+
+function cutAtMarks(text: string, cellEnd: number): Cut {
+  for (const word of text.matchAll(/[^\s,;|]+/g)) {
+    if (isMarks(word[0])) return { player: trimmed(text.slice(0, word.index)), rest: text.slice(word.index) };
+  }
+  return cellEnd < 0 ? { player: "", rest: text } : cutAt(text, cellEnd);
+}

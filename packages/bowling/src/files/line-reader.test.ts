@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { COUNTS, FRAMES, MARKS, read } from "../testing/score-files.js";
+import { readScoreFile } from "./index.js";
+
+test.each([
+  [MARKS, "null"],
+  [`[${COUNTS}]`, "null"],
+  [`Zoé: ${MARKS}`, "Zoé"],
+  [`Zoé : ${MARKS.replaceAll(" ", "")}`, "Zoé"],
+  [`Jean Marc ${MARKS}`, "Jean Marc"],
+  [`ZOE,${COUNTS},,,`, "ZOE"],
+  [`Player 2;${COUNTS}`, "Player 2"],
+  [`Ada G,${COUNTS}`, "Ada G"],
+  [`Ada ${FRAMES}`, "Ada"],
+  [`"Roux, Zoé",${COUNTS}`, "Roux, Zoé"],
+  [`"Zoé: ${MARKS}",,`, "Zoé"],
+  [`Lane Smith\t${MARKS}`, "Lane Smith"],
+  [`Zoé: ${MARKS} = 160`, "Zoé"],
+  [`Zoé,${COUNTS},160`, "Zoé"],
+  [`FG,${COUNTS}`, "FG"],
+  ["Jim Page: 160", "Jim Page"],
+  ["Lane Smith: 160", "Lane Smith"],
+  ["Zoé: 160", "Zoé"],
+  ["Zoé 160", "Zoé"],
+  ["160", "null"],
+])("the line %j", (line, player) => {
+  expect(read(line)).toEqual([`${player} 160`]);
+});
+
+test("titles, comments, headings and sums are skipped", () => {
+  const lines = [
+    "Club night 2",
+    "Scores 2025/2026",
+    "Thursday league, week 3",
+    "Exported: 2026-03-01",
+    "",
+    "# warm-up",
+    `Ada: ${MARKS}`,
+    "Week 2",
+    "Club night 2",
+    "Basile: X 7",
+    "Total: 176",
+    "Average 88",
+  ];
+  expect(read(lines.join("\n"))).toEqual(["Ada 160", "Basile 24…"]);
+});
+
+test("a bad line is reported, and the others are scored", () => {
+  const lines = [
+    "Ada: X 56",
+    `Basile: ${MARKS} 162`,
+    "what?",
+    "Zoé: 340",
+    `${"n".repeat(61)}: X`,
+    "X ?? 9-",
+    `Eve: ${MARKS} 45`,
+  ];
+  expect(read(lines.join("\n"))).toEqual([
+    "Basile 160",
+    "line 1 too-many-pins",
+    "line 2 total-mismatch",
+    "line 3 unknown-mark",
+    "line 4 invalid-total",
+    "line 5 name-too-long",
+    "line 6 unknown-mark",
+    "line 7 game-over",
+  ]);
+});
+
+test("a first line that is wrong is not taken for a title, and a name alone is not a game", () => {
+  expect(read("Ada: X AB\nBasile:")).toEqual(["line 1 unknown-mark", "line 2 missing-score"]);
+});
+
+test("two digits alone are a frame, unless the file is one of totals", () => {
+  expect(read("81")).toEqual(["null 9…"]);
+  expect(read("81\n140")).toEqual(["null 81", "null 140"]);
+});
+
+test("a series needs no header", () => {
+  expect(read("Ada,120,95,130,345\nBasile,101,102")).toEqual([
+    "Ada 120",
+    "Ada 95",
+    "Ada 130",
+    "Basile 101",
+    "Basile 102",
+  ]);
+});
+
+test("a date on the line is read", () => {
+  expect(readScoreFile(`2026-03-25 19:30 Ada: ${MARKS}\nBasile,26/03/2026,${COUNTS}`).games).toMatchObject([
+    { player: "Ada", date: "2026-03-25", line: 1, score: 160 },
+    { player: "Basile", date: "2026-03-26", line: 2, score: 160 },
+  ]);
+});

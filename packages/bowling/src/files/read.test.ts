@@ -1,0 +1,137 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { refusal, SEEDED } from "../testing/games.js";
+import { BOXES, ballTitles, COUNTS, digest, FRAMES, MARKS, numbered, read } from "../testing/score-files.js";
+import { checkFileSize, MAX_FILE_BYTES, readScoreFile, readScoreSheets } from "./index.js";
+
+const TABLE = `Joueur,Partie,Score\nZoé,${MARKS},160\nLætitia,,99\n`;
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+describe("a file saved another way gives the same result", () => {
+  test.each([
+    ["UTF-8", Buffer.from(TABLE)],
+    ["UTF-8 with its mark", Buffer.from(`\ufeff${TABLE}`)],
+    ["UTF-16", utf16(`\ufeff${TABLE}`)],
+    ["UTF-16 without its mark", utf16(TABLE)],
+    ["big-endian UTF-16", utf16(`\ufeff${TABLE}`).swap16()],
+    ["big-endian UTF-16 without its mark", utf16(TABLE).swap16()],
+    ["Windows-1252", Buffer.from(TABLE, "latin1")],
+    ["Windows line ends", TABLE.replaceAll("\n", "\r\n")],
+    ["old Mac line ends", TABLE.replaceAll("\n", "\r")],
+    ["semicolons", TABLE.replaceAll(",", " ; ")],
+    ["tabs", TABLE.replaceAll(",", "\t")],
+    ["a declared separator", `sep=~\n${TABLE.replaceAll(",", "~")}`],
+    ["quotes", TABLE.replace(/[^,\n]+/g, '"$&"')],
+    ["a title and empty rows", `Soirée du club,,\n\n,,\n${TABLE.replaceAll("\n", "\n\n")}`],
+  ])("%s", (_name, content) => {
+    expect(read(content)).toEqual(["Zoé 160", "Lætitia 99"]);
+  });
+
+  test("Windows-1252 is not Latin-1", () => {
+    expect(read(Buffer.from("C\x9cur d\x92or: 150", "latin1"))).toEqual(["Cœur d’or 150"]);
+  });
+});
+
+test("lines are counted as an editor shows them", () => {
+  expect(read('sep=,\nName,Note,Score\nAda,"two\nlines",150\n\nZoé,,999')).toEqual([
+    "Ada 150",
+    "line 6 invalid-total",
+  ]);
+});
+
+test("a stray quote costs only its own row", () => {
+  expect(read('Name,Score\n"Ada,150\nZoé,140\nBasile,999')).toEqual([
+    "Zoé 140",
+    "line 2 unclosed-quote",
+    "line 4 invalid-total",
+  ]);
+});
+
+test.each([
+  ["blank", " \n\n", "file-empty"],
+  ["empty", new Uint8Array(), "file-empty"],
+  ["an image", Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 0, 0, 0x0d), "file-binary"],
+  ["too large", new Uint8Array(MAX_FILE_BYTES + 1), "file-too-large"],
+  ["one endless line", ",".repeat(100_001), "line-too-long"],
+  ["a letter", "Dear Ada,\nsee you at 8.", "no-games"],
+  ["a header alone", "Name,Score", "no-games"],
+  ["a table with no scores", "Bowler,Lane\n7,1\n7,2", "no-games"],
+])("a file that is %s is refused", (_name, content, code) => {
+  expect(refusal(() => readScoreFile(content)).code).toBe(code);
+});
+
+test("the size limit is 64 MiB, included", () => {
+  expect(refusal(() => checkFileSize(2 ** 26))).toBeNull();
+  expect(refusal(() => checkFileSize(2 ** 26 + 1))).toEqual({ code: "file-too-large", maxMebibytes: 64 });
+});
+
+test("reading gives up on a file of nothing but bad rows", () => {
+  const { problems } = readScoreFile(`Name,Score\n${"A,999\n".repeat(50_010)}`);
+  expect(problems).toHaveLength(50_001);
+  expect(problems.at(-1)).toMatchObject({ line: 50_002, problem: { code: "too-many-problems" } });
+});
+
+test("progress rises to 1", () => {
+  const shares = [];
+  readScoreFile(`${MARKS}\n`.repeat(5000), { onProgress: (share) => shares.push(share.toFixed(1)) });
+  expect(shares).toEqual(["0.4", "0.8", "1.0"]);
+});
+
+test("the rules are those asked for, unless a row names its own", () => {
+  expect(read("Name,Rules,Game\nAda,,X X\nZoé,Traditional,X X", { rules: "current-frame" })).toEqual([
+    "Ada 60…",
+    "Zoé 30…",
+  ]);
+});
+
+test("each sheet of a workbook is read in its own layout", () => {
+  const file = readScoreSheets([
+    { name: "About", rows: [["Our club's season"]] },
+    {
+      name: "March",
+      rows: [[], ["Name", "Date", "Score"], ["Ada", new Date("2026-03-04"), 150], ["Ada", null, 999]],
+    },
+    { name: "April", rows: [["Zoé", ...COUNTS.split(",").map(Number)]] },
+  ]);
+  expect(digest(file)).toEqual(["Ada 150", "Zoé 160", "line 4 invalid-total"]);
+  expect(file.games).toMatchObject([
+    { sheet: "March", line: 3, date: "2026-03-04" },
+    { sheet: "April", line: 1 },
+  ]);
+  expect(refusal(() => readScoreSheets([{ name: "Sheet1", rows: [] }])).code).toBe("file-empty");
+});
+
+test("a damaged file gives only legal games or coded errors", () => {
+  const samples = [
+    TABLE,
+    `Ada: ${MARKS}\nZOE,${COUNTS}\n`,
+    `Name,Date,${ballTitles((frame, ball) => `F${frame}B${ball}`)},F1B1Pins\nAda,1/2/2026,${BOXES},7\n`,
+    `Name,${numbered(10, String)}\nAda,${FRAMES}\n`,
+    "Name,Game 1,Game 2,Total\nAda,100,101,201\n",
+  ];
+  const edit = fc.tuple(
+    fc.noBias(fc.nat(400)),
+    fc.nat(3),
+    fc.oneof(fc.constantFrom(...'",;\n:X/-09 '), fc.string({ unit: "binary", maxLength: 2 })),
+  );
+  const damaged = fc
+    .tuple(fc.constantFrom(...samples), fc.array(edit, { maxLength: 5 }))
+    .map(([sample, edits]) =>
+      edits.reduce(
+        (text, [at, cut, added]) =>
+          text.slice(0, at % (text.length + 1)) + added + text.slice((at % (text.length + 1)) + cut),
+        sample,
+      ),
+    );
+  fc.assert(
+    fc.property(
+      fc.oneof({ arbitrary: damaged, weight: 5 }, { arbitrary: fc.uint8Array(), weight: 1 }),
+      (content) => {
+        if (refusal(() => readScoreFile(content))) return;
+        for (const { score } of readScoreFile(content).games)
+          expect(Number.isInteger(score) && score >= 0 && score <= 300).toBe(true);
+      },
+    ),
+    { ...SEEDED, numRuns: 1500 },
+  );
+});

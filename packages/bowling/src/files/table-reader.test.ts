@@ -1,0 +1,160 @@
+import { describe, expect, test } from "vitest";
+import { formatGame } from "../notation/format.js";
+import { BOXES, ballTitles, COUNTS, FRAMES, MARKS, numbered, read } from "../testing/score-files.js";
+import { readScoreFile } from "./index.js";
+
+const BALLS = ballTitles((frame, ball) => `Frame${frame}Ball${ball}`);
+const TOURS = numbered(10, (frame) => `Tour ${frame}`);
+
+test.each([
+  [`bowler,${ballTitles((frame, ball) => `f${frame}_t${ball}`)}`, `Zoé,${BOXES}`],
+  [`Joueur,${ballTitles((frame, ball) => `Tour n°${frame} Lancer ${ball}`)}`, `Zoé,${BOXES}`],
+  [`Name,${ballTitles((frame, ball) => `${frame}${"abc"[ball - 1]}`)}`, `Zoé,${BOXES}`],
+  [`Name,${ballTitles((frame, ball) => `F${frame}B${ball} pins`)}`, `Zoé,${BOXES}`],
+  [`Name,${BALLS}`, `Zoé,${BOXES.replaceAll(",,", ",0,")}`],
+  [`Name,${BALLS}`, `Zoé,${BOXES.replaceAll(",,", ",NA,").replaceAll("10", "10.0")}`],
+  [`Name,${BALLS}`, "Zoé,,X,6,/,8,-,G,3,,X,x,,4,5,F,/,9,/,X,7,/"],
+  [`Name,${numbered(21, (ball) => `Roll ${ball}`)}`, `Zoé,${COUNTS}`],
+  [`Name,${numbered(21, (ball) => `Lancer ${ball}`)}`, `Zoé,${BOXES}`],
+  [`Name,${numbered(10, String)},Total`, `Zoé,${FRAMES},160`],
+  [`,${numbered(10, (frame) => `F${frame}`)}`, `Zoé,${FRAMES}`],
+  [`NOM,${TOURS}`, `Zoé,X,6 /,"=""8-""",'-3,X,X,45,-/,9/,X 7 /`],
+  [`Nom,${TOURS}`, "Zoé,10,6 4,8 0,0 3,10,10,4 5,0 10,9 1,10 7 3"],
+  [`Name,${numbered(12, (frame) => `Frame ${frame}`)}`, "Zoé,X,6/,8-,-3,X,X,45,-/,9/,X,7,/"],
+  ["Player,Game", `Zoé,${MARKS}`],
+  ["Player,Rolls", `Zoé,${COUNTS}`],
+  ["Player,Game,Marks,Score", `Zoé,2,${MARKS},160`],
+  ["Player,Score", `Zoé,${MARKS}`],
+  ["Player,Game", "Zoé,160"],
+  ["Lane,Player Name,Game,Score (scratch),Total,Comment", "4,Zoé,G1,1.60E+02,190,average"],
+  ["Prénom,Nom,Résultat", "Zoé,,160"],
+  ["Équipe,Points", "Zoé,160"],
+])("under %s, the row %s", (header, row) => {
+  expect(read(`${header}\n${row}`)).toEqual(["Zoé 160"]);
+});
+
+test("a column a ball: unfinished, total-only and bad rows", () => {
+  const rows = [
+    `Ada,162,${BOXES}`,
+    "Basile,97",
+    "Zoé,,10,,7",
+    "Eve,,7,,3,4",
+    "Eve,,,4",
+    "Eve,,10,4",
+    "Eve,,3,4,,,5,2",
+    "Eve,,3,no",
+    `Total,900,${"40,".repeat(20)}`,
+  ];
+  expect(read([`Name,Score,${BALLS}`, ...rows].join("\n"))).toEqual([
+    "Ada 160",
+    "Basile 97",
+    "Zoé 24…",
+    "line 2 total-mismatch",
+    "line 5 frame-unfinished",
+    "line 6 frame-unfinished",
+    "line 7 frame-over",
+    "line 8 frame-unfinished",
+    "line 9 not-one-ball",
+  ]);
+});
+
+test("a column a frame: what a spreadsheet has mangled is named, not guessed", () => {
+  const rows = [
+    "Ada,X,10",
+    "Eve,10,7/",
+    "Eve,X,7,X",
+    "Eve,X,,X",
+    "Eve,X,09-Aug",
+    "Eve,X,08/09/2026",
+    "Eve,#NAME?",
+  ];
+  expect(read([`Joueur,${TOURS}`, ...rows].join("\n"))).toEqual([
+    "Ada 12…",
+    "line 3 ambiguous-ten",
+    "line 4 frame-unfinished",
+    "line 5 frame-unfinished",
+    "line 6 cell-is-date",
+    "line 7 cell-is-date",
+    "line 8 unknown-mark",
+  ]);
+});
+
+test("totals only: titles, sums and repeated headers are skipped", () => {
+  const rows = [
+    "Bowling, scores",
+    "Week,3",
+    "Bowler,Date,Score",
+    "-,-,-",
+    "Ada,,150",
+    "Second night,,",
+    "Bowler,Date,Score",
+    "Ada,2026-03-25,",
+    "Ada,,301",
+    "Ada,,lots",
+    "Ada,Total,150",
+    "Moyenne,,150.5",
+    ",,450",
+  ];
+  expect(read(rows.join("\n"))).toEqual([
+    "Ada 150",
+    "line 8 missing-score",
+    "line 9 invalid-total",
+    "line 10 invalid-total",
+  ]);
+});
+
+test("a second table takes over from the first", () => {
+  expect(read(`Name,Score\nAda,150\n\nJoueur,${TOURS}\nZoé,${FRAMES}`)).toEqual(["Ada 150", "Zoé 160"]);
+});
+
+describe("a series a row", () => {
+  test.each(["Game 1,Game 2,Game 3", "P1,P2,P3", "1re partie,2e partie,3e partie", "1,2,3"])(
+    "under %s",
+    (games) => {
+      expect(read(`Name,${games},Total\nAda,120,abs,${MARKS},280\nTotal,120,0,160,280`)).toEqual([
+        "Ada 120",
+        "Ada 160",
+      ]);
+    },
+  );
+
+  test("a bad cell or a wrong sum is reported", () => {
+    expect(read("Name,G1,G2,Total\nAda,120,320,440\nZoé,100,101,200")).toEqual([
+      "Ada 120",
+      "Zoé 100",
+      "Zoé 101",
+      "line 2 invalid-total",
+      "line 3 total-mismatch",
+    ]);
+  });
+
+  test("a sum may include a handicap, and an unnamed row of sums is skipped", () => {
+    expect(read("Name,G1,G2,Hdcp,Total\nAda,120,130,40,290\n,620,250,,")).toEqual(["Ada 120", "Ada 130"]);
+  });
+});
+
+describe("an app's export", () => {
+  const details = ["Bowler", "Pins", "Split"].map((detail) => `Frame1Ball1${detail},Frame2Ball1${detail}`);
+  const header = `Event,Team,${details},${numbered(10, (frame) => `Frame${frame}Score`)},${BALLS}`;
+  const row = (cells) => `Open,Owls,${cells},${",".repeat(9)}160,${BOXES}`;
+
+  test("a game shared by several bowlers counts for its team", () => {
+    expect(read([header, "All Events", row("Ada,Ada,,,,"), row("Ada,Zoé,,,,")].join("\n"))).toEqual([
+      "Ada 160",
+      "Owls 160",
+    ]);
+  });
+
+  test("pins and split flags are kept where they agree with the counts", () => {
+    const rows = ["Ada,Ada,,4-6-7-10,0,0", "Ada,Ada,,,0,1", "Ada,Ada,,10-Jul,0,0", "Ada,Ada,,7-7,0,0"];
+    const { games, problems, notes } = readScoreFile([header, ...rows.map(row)].join("\n"));
+    expect(games.map(({ game }) => formatGame(game).slice(0, 6))).toEqual([
+      "X (6)/",
+      "X (6)/",
+      "X 6/ 8",
+      "X 6/ 8",
+    ]);
+    expect(games[0].game.balls[1].standing).toEqual([4, 6, 7, 10]);
+    expect([problems, notes]).toEqual([[], [{ code: "leaves-ignored", count: 2 }]]);
+  });
+});

@@ -1,0 +1,89 @@
+import { RULES, type Rules } from "../rules/scoring.js";
+import { isNumber, looksLikeGame, valueIn } from "./cells.js";
+import type { NamedRole } from "./headers.js";
+import type { Layout } from "./layout.js";
+import { isSummaryLabel } from "./words.js";
+
+const BLANK = /^\s*$/;
+const RULED = /^[\s:-]*$/;
+
+/** More than the number or the code of a game, such as `2` or `G2`. */
+const SEVERAL_BALLS = /^\[|[/x]|\S[ ,;|]+\S|^.{10}/i;
+
+/** The cells of one row, seen through the layout of its table. */
+export class TableRow {
+  constructor(
+    readonly cells: readonly string[],
+    readonly layout: Layout,
+  ) {}
+
+  /** Blank, the header again, or a ruled line: with no name on it, a row of dashes is not twenty misses. */
+  get isDecoration(): boolean {
+    const empty = this.layout.namesPlayers ? RULED : BLANK;
+    return (
+      this.cells.every((cell) => empty.test(cell)) ||
+      this.layout.header.every((cell, column) => cell === this.#trimmed(column))
+    );
+  }
+
+  /** The label of a summary comes before its figures: further right, "average" may be a comment. */
+  get isSummary(): boolean {
+    const lastFigure = this.cells.findLastIndex((cell) => isNumber(cell.trim()));
+    const labels = lastFigure < 0 ? this.cells : this.cells.slice(0, lastFigure);
+    return [...labels, this.text("player")].some((cell) => /^\s*\p{L}/u.test(cell) && isSummaryLabel(cell));
+  }
+
+  /** Who bowled. A game shared by several bowlers counts for its team. */
+  get player(): string {
+    const bowlers = new Set<string>();
+    for (const balls of this.layout.balls) {
+      for (const { bowler } of balls) if (bowler !== undefined) bowlers.add(this.#trimmed(bowler));
+    }
+    bowlers.delete("");
+    const [bowler, another] = bowlers;
+    if (another) return this.text("team");
+    // A spreadsheet may have written player 7 as 7.0.
+    const named = bowler ?? this.text("player").replace(/^(\d+)\.0$/, "$1");
+    return named || `${this.text("firstName")} ${this.text("lastName")}`.trim() || this.text("team");
+  }
+
+  /** The scoring system, if the row names one. */
+  get rules(): Rules | undefined {
+    const written = this.text("rules").toLowerCase();
+    return RULES.find((rules) => rules === written);
+  }
+
+  /** A "Game" column may only number the games, and a "Score" column may hold the marks: the cell decides. */
+  get notation(): string | undefined {
+    const games = this.#textsBesidesNumbers("game");
+    if (!this.layout.named.has("total")) return games.find(looksLikeGame) ?? games.find(Boolean);
+    return [...games, ...this.#textsBesidesNumbers("total")].find(
+      (text) => SEVERAL_BALLS.test(text) && looksLikeGame(text),
+    );
+  }
+
+  text(role: NamedRole): string {
+    return this.#trimmed(this.layout.named.get(role)?.[0]);
+  }
+
+  /** The balls or the number in a column. */
+  valueAt(column: number | undefined): string {
+    return valueIn(this.#trimmed(column));
+  }
+
+  valuesAt(columns: readonly number[]): string[] {
+    return columns.map((column) => this.valueAt(column));
+  }
+
+  #textsBesidesNumbers(role: NamedRole): string[] {
+    const { named, header } = this.layout;
+    // Unquoted commas spill the last column over the following ones.
+    const valueAt = (column: number): string =>
+      column === header.length - 1 ? valueIn(this.cells.slice(column).join(" ")) : this.valueAt(column);
+    return (named.get(role) ?? []).map(valueAt).filter((text) => !isNumber(text));
+  }
+
+  #trimmed(column: number | undefined): string {
+    return column === undefined ? "" : (this.cells[column]?.trim() ?? "");
+  }
+}
