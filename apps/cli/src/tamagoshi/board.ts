@@ -36,9 +36,18 @@ export function titleOf(context: Context, game: Game): string {
 
 export function drawIntroduction(context: Context, game: Game): string {
   const words = wordingOf(context);
-  const { needs, lifetime } = game.setup;
-  const rules = words.rules(lifetime, needs.includes("fun"));
-  return `${paint.bold(`Tamagoshi · ${titleOf(context, game)}`)}\n${rules}`;
+  const text = textIn(context.language);
+  const { needs, lifetime, species } = game.setup;
+  const kinds = species.map((kind) => {
+    const losses = needs.map((need) => `${text.needs[need]} −${kind.loss[need]}`);
+    return `   ${printable(text.species(kind))} (${losses.join(", ")})`;
+  });
+  return [
+    paint.bold(`Tamagoshi · ${titleOf(context, game)}`),
+    words.rules(lifetime, needs.includes("fun")),
+    ...(species.length > 1 ? [words.speciesAre, ...kinds] : []),
+    ...(context.interactive ? [] : [words.howToAnswer]),
+  ].join("\n");
 }
 
 /** Each pet's face and speech beside its history: one row for each need, one column for each turn. */

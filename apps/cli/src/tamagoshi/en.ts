@@ -6,6 +6,8 @@ export const english = {
   rules: (lifetime: number, withFun: boolean): string =>
     `Keep them going until age ${lifetime}. Each turn you may feed one pet${withFun ? " and play with one" : ""}. ` +
     "Their levels are hidden: a pet complains well before it drops, so notice who has been asking the longest.",
+  speciesAre: "Each pet is secretly one of these, with its losses each turn:",
+  howToAnswer: "Answer with a pet's name or number, - for nobody, or ? for a hint.",
 
   turn: (turn: number, lifetime: number): string => `Turn ${turn} of ${lifetime}`,
   turnLabel: "turn",
@@ -45,7 +47,7 @@ export const english = {
     nobody: "cares for nobody",
     random: "picks at random",
     coach: "listens and remembers",
-    lowest: "peeks, serves the lowest level",
+    lowest: "peeks, serves the lowest",
     optimal: "peeks, plays perfectly",
   },
   yourPolicy: "yours",

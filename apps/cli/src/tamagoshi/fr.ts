@@ -8,6 +8,8 @@ export const french: Wording = {
   rules: (lifetime, withFun) =>
     `Faites-les tenir jusqu'au bout du tour ${lifetime}. À chaque tour, vous avez un seul repas${withFun ? " et un seul jeu" : ""} à offrir. ` +
     "Leurs niveaux sont cachés : un tamagoshi se plaint bien avant de tomber, alors repérez qui réclame depuis le plus longtemps.",
+  speciesAre: "Chacun est en secret de l'une de ces espèces, avec ses pertes par tour :",
+  howToAnswer: "Répondez par un nom, un numéro, - pour personne, ou ? pour un conseil.",
 
   turn: (turn, lifetime) => `Tour ${turn} sur ${lifetime}`,
   turnLabel: "tour",

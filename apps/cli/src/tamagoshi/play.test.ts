@@ -90,6 +90,7 @@ describe("piped play", () => {
   test("keeps the seed and the species back until the end", async () => {
     const early = await sandbox().json([...TRIO, "--species"]);
     expect([early.finished, early.seed, early.pets[0].species]).toEqual([false, undefined, null]);
+    expect(early.stderr).toContain("big eater (energy −2, fun −1)");
     expect((await sandbox().recre([...TRIO, "--species"], NEGLECT)).stdout).toContain("Ada (big player)");
   });
 
@@ -127,7 +128,7 @@ describe("setting up", () => {
   test("asks only for the names that are missing, and leaves cleanly without them", async () => {
     const result = await sandbox().json(["tamagoshi", "play", "Ada", "--pets", 3], lines("Bob"));
     expect(result).toMatchObject({ exit: 0, finished: false, pets: [] });
-    expect(result.stderr).toMatch(/^What is pet 2 called/);
+    expect(result.stderr).toMatch(/^What is pet 2 called\? \[\S+\]/);
   });
 
   test("the daily colony is the same all day, whatever its names", async () => {

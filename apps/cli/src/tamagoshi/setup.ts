@@ -23,9 +23,12 @@ export async function askForSetup(
   if (count === undefined) return undefined;
   refuseExtraNames(names, count);
   while (names.length < count) {
+    const [suggestion] = offerNames(1, request.seed, names);
+    const question = words.askName(names.length + 1);
     const name = await ask(context, {
-      message: words.askName(names.length + 1),
-      suggestion: offerNames(1, request.seed, names)[0],
+      // A prompt shows the suggestion by itself.
+      message: context.interactive ? question : `${question} [${suggestion}]`,
+      suggestion,
       parse: (answer) => checkName(answer, names),
     });
     if (name === undefined) return undefined;

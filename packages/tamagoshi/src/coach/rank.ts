@@ -10,7 +10,7 @@ const CROWDING: readonly Crowding[] = [
   { availability: 0.8, price: 0 },
   { availability: 0.8, price: 0.2 },
   { availability: 0.5, price: 0.6 },
-  { availability: 0.6, price: 0.9 },
+  { availability: 0.4, price: 0.8 },
 ];
 
 /** Gains this small are rounding, not reasons. */
