@@ -20,10 +20,15 @@ export function pickLanguage(tags: readonly string[]): Language {
   return spoken?.toLowerCase().startsWith("fr") ? "fr" : "en";
 }
 
-/** An instant as a short local date and time, written as in the browser's region if it has one for the language. */
-export function formatInstant(instant: string, language: Language): string {
+/** The language as written in the browser's region, if it has one for that language. */
+export function localeFor(language: Language): string {
   const locale = globalThis.navigator?.languages.find(
     (tag) => /^[a-z]+-[A-Z]{2}$/.test(tag) && tag.startsWith(`${language}-`),
   );
-  return new Date(instant).toLocaleString(locale ?? language, { dateStyle: "medium", timeStyle: "short" });
+  return locale ?? language;
+}
+
+/** An instant as a short local date and time. */
+export function formatInstant(instant: string, language: Language): string {
+  return new Date(instant).toLocaleString(localeFor(language), { dateStyle: "medium", timeStyle: "short" });
 }

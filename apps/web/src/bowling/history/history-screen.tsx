@@ -2,7 +2,7 @@ import { type ReactNode, useDeferredValue, useState } from "react";
 import type { Listing } from "../../shared/game-format.js";
 import { GameList } from "../../shared/saved/game-list.js";
 import { store, useListings } from "../../shared/storage/store.js";
-import { Button } from "../../shared/ui/button.js";
+import { IconButton } from "../../shared/ui/button.js";
 import { Confirm } from "../../shared/ui/dialog.js";
 import { TextField } from "../../shared/ui/fields.js";
 import { Card } from "../../shared/ui/page.js";
@@ -11,6 +11,7 @@ import { NoGames } from "../no-games.js";
 import { Section } from "../section.js";
 import { ExportButton } from "./export-button.js";
 import styles from "./history.module.css";
+import { HistoryLink } from "./history-link.js";
 import { wording } from "./wording.js";
 
 /** So that "zoe" finds Zoé. */
@@ -23,9 +24,12 @@ function DeleteButton({ listings }: { readonly listings: readonly Listing[] }): 
   const [doomed, setDoomed] = useState<readonly string[]>();
   return (
     <>
-      <Button variant="quiet" icon="trash" onClick={() => setDoomed(listings.map(({ id }) => id))}>
-        {t.deleteAll}
-      </Button>
+      <IconButton
+        variant="secondary"
+        icon="trash"
+        label={t.deleteAll}
+        onClick={() => setDoomed(listings.map(({ id }) => id))}
+      />
       {doomed && (
         <Confirm
           title={t.deleteTitle(doomed.length)}
@@ -56,14 +60,18 @@ function History({ listings }: { readonly listings: readonly Listing[] }): React
           onChange={({ target }) => setQuery(target.value)}
         />
         {found.length > 0 && (
-          <>
+          <div className={styles.buttons}>
             <ExportButton listings={found} />
             <DeleteButton listings={found} />
-          </>
+          </div>
         )}
       </Card>
       <Card title={t.games(found.length)}>
-        {found.length > 0 ? <GameList key={wanted} listings={found} /> : <p className="muted">{t.noMatch}</p>}
+        {found.length > 0 ? (
+          <GameList key={wanted} listings={found} Link={HistoryLink} />
+        ) : (
+          <p className="muted">{t.noMatch}</p>
+        )}
       </Card>
     </div>
   );

@@ -9,6 +9,8 @@ export const wording = defineWording(
   {
     empty: "No games yet. Those you score or import will be listed here.",
     games: (count: number) => en(count, "game", "games"),
+    imported: "Imported",
+    inProgress: "In progress",
     search: "Find a player",
     noMatch: "No game with that name.",
     export: "Export as CSV",
@@ -22,6 +24,8 @@ export const wording = defineWording(
   {
     empty: "Aucune partie pour l’instant. Celles que vous jouez ou importez s’afficheront ici.",
     games: (count) => fr(count, "partie", "parties"),
+    imported: "Importée",
+    inProgress: "En cours",
     search: "Chercher un joueur",
     noMatch: "Aucune partie à ce nom.",
     export: "Exporter en CSV",

@@ -14,6 +14,11 @@ import { PreviewView } from "./preview-view.js";
 import { usePreview } from "./use-preview.js";
 import { wording } from "./wording.js";
 
+/** The button that had the focus has gone with the preview. */
+function takeFocus(link: HTMLAnchorElement | null): void {
+  if (document.activeElement === document.body) link?.focus();
+}
+
 /** A preview, then its saving, then what was saved. */
 function Confirmation({ preview }: { readonly preview: Preview }): ReactNode {
   const t = useWording(wording);
@@ -35,7 +40,7 @@ function Confirmation({ preview }: { readonly preview: Preview }): ReactNode {
   return (
     <>
       <Notice tone="success">{t.imported(added)}</Notice>
-      <LinkButton variant="primary" icon="chart" href={SECTIONS.stats}>
+      <LinkButton ref={takeFocus} variant="primary" icon="chart" href={SECTIONS.stats}>
         {t.seeStats}
       </LinkButton>
       <LinkButton icon="book" href={SECTIONS.history}>

@@ -21,7 +21,7 @@ export function SeriesTable({ saved }: { readonly saved: SavedMatch }): ReactNod
   const title = games.length > 0 ? t.series : t.ranking;
   if (games.length === 0 && totals.length === 1) return null;
   return (
-    <Card title={title}>
+    <Card title={title} className={games.length > 0 ? undefined : "no-print"}>
       <Table label={title}>
         <thead>
           <tr>

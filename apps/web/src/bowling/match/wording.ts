@@ -19,7 +19,6 @@ export const wording = defineWording(
     runningTotal: (total: number) => `Running total: ${total}`,
     pending: (balls: number) =>
       balls === 1 ? "Waiting for one more ball." : `Waiting for ${balls} more balls.`,
-    over: "Match over",
     wellPlayed: "Well bowled!",
     rematch: "Another game",
     undo: "Undo",
@@ -46,7 +45,6 @@ export const wording = defineWording(
     frameOf: (name, frame) => `${name}, tour ${frame}`,
     runningTotal: (total) => `Total cumulé : ${total}`,
     pending: (balls) => (balls === 1 ? "Encore une boule à attendre." : `Encore ${balls} boules à attendre.`),
-    over: "Partie terminée",
     wellPlayed: "Bien joué !",
     rematch: "Une autre partie",
     undo: "Annuler",

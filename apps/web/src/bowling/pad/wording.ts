@@ -13,7 +13,7 @@ export const wording = defineWording(
   },
   {
     keypad: "Quilles abattues",
-    deck: "Touchez les quilles restées debout",
+    deck: "Touchez les quilles debout",
     undo: "Annuler",
     pins: "Quilles",
     miss: "Raté",

@@ -41,7 +41,7 @@ export function SeatRow(props: SeatRowProps): ReactNode {
             label={t.handicapOf(name)}
             hideLabel
             inputMode="numeric"
-            placeholder="+ 0"
+            placeholder="hcp"
             value={handicap}
             onChange={({ target }) => onChange({ ...seat, handicap: target.value })}
           />

@@ -1,10 +1,10 @@
 import { parseGame, scoreSheet } from "@recre/bowling";
 import type { ReactNode } from "react";
 import type { Listing } from "../../shared/game-format.js";
-import { GameLink } from "../../shared/saved/game-link.js";
 import { useListings } from "../../shared/storage/store.js";
 import { Card } from "../../shared/ui/page.js";
 import { useWording } from "../../shared/use-language.js";
+import { HistoryLink } from "../history/history-link.js";
 import { Section } from "../section.js";
 import { Frames } from "../sheet/frames.js";
 import { NewMatch } from "./new-match.js";
@@ -24,10 +24,10 @@ function Shortlist({
   if (listings.length === 0) return null;
   return (
     <Card title={title}>
-      <ul className="plain-list">
+      <ul className={`plain-list ${styles.shortlist}`}>
         {listings.slice(0, MOST_LISTED).map((listing) => (
           <li key={listing.id}>
-            <GameLink listing={listing} />
+            <HistoryLink listing={listing} />
           </li>
         ))}
       </ul>

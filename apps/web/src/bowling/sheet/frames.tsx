@@ -16,7 +16,7 @@ interface FramesProps {
   readonly frames: readonly SheetFrame[];
   /** The ball to highlight. */
   readonly next?: NextBall;
-  /** On a phone, two rows of five large frames. */
+  /** Two rows of five large frames, unless the screen is short or very wide. */
   readonly roomy?: boolean;
   /** Makes a button of each frame that has been begun. */
   readonly onPick?: (frame: number) => void;

@@ -7,8 +7,8 @@ import { Frames } from "./frames.js";
 import styles from "./score-sheet.module.css";
 
 const wording = defineWording(
-  { max: "max", maxInFull: "Highest score still possible", winner: "Winner", handicap: "hcp" },
-  { max: "max", maxInFull: "Meilleur score encore possible", winner: "Victoire", handicap: "hcp" },
+  { max: "max", maxInFull: "Highest score still possible", winner: "Winner" },
+  { max: "max", maxInFull: "Meilleur score encore possible", winner: "Victoire" },
 );
 
 interface PlayerLineProps {
@@ -20,14 +20,18 @@ interface PlayerLineProps {
   readonly onPick: (frame: number) => void;
 }
 
-/** One player's name, total and frames. It comes into view at each of their balls. */
+/** One player's name, total and frames. It comes into view at each of their balls, and if the phone is turned. */
 export function PlayerLine({ player, next, isWinner, roomy, onPick }: PlayerLineProps): ReactNode {
   const t = useWording(wording);
   const { name, game, handicap, total } = player;
   const line = useRef<HTMLLIElement>(null);
   const ballDue = next && `${next.frame}.${next.ball}`;
   useEffect(() => {
-    if (ballDue) line.current?.scrollIntoView({ block: "nearest" });
+    if (!ballDue) return undefined;
+    const reveal = (): void => line.current?.scrollIntoView({ block: "nearest" });
+    reveal();
+    addEventListener("resize", reveal);
+    return () => removeEventListener("resize", reveal);
   }, [ballDue]);
   return (
     <li ref={line} className={styles.line} aria-label={name} aria-current={next !== undefined}>
@@ -49,7 +53,7 @@ export function PlayerLine({ player, next, isWinner, roomy, onPick }: PlayerLine
           )}
           {handicap > 0 && (
             <span>
-              {game.score} + {handicap} {t.handicap}
+              {game.score} + {handicap} hcp
             </span>
           )}
           <strong data-testid="total">{total}</strong>

@@ -3,7 +3,8 @@ import { definePreference, usePreference } from "../../shared/preferences.js";
 import { Select } from "../../shared/ui/fields.js";
 import { ErrorNotice, Notice } from "../../shared/ui/notice.js";
 import { Progress } from "../../shared/ui/progress.js";
-import { useWording } from "../../shared/use-language.js";
+import { useLanguage, useWording } from "../../shared/use-language.js";
+import { describeRules } from "../describe.js";
 import { NoGames } from "../no-games.js";
 import { Section } from "../section.js";
 import { useText } from "../use-text.js";
@@ -27,7 +28,8 @@ function keyOf({ rules, player }: PlayerReport): string {
 }
 
 function Statistics({ players }: Pick<Report, "players">): ReactNode {
-  const t = useWording(wording);
+  const language = useLanguage();
+  const t = wording[language];
   const text = useText();
   const [chosen, choose] = usePreference(chosenPreference);
   const report = players.find((each) => keyOf(each) === chosen) ?? players[0];
@@ -45,8 +47,7 @@ function Statistics({ players }: Pick<Report, "players">): ReactNode {
         >
           {players.map((each) => (
             <option key={keyOf(each)} value={keyOf(each)}>
-              {each.player ?? text.terms.unnamed}
-              {each.rules !== "traditional" && ` · ${text.rules[each.rules].name}`}
+              {[each.player ?? text.terms.unnamed, ...describeRules(each.rules, language)].join(" · ")}
             </option>
           ))}
         </Select>

@@ -28,9 +28,9 @@ export function ScoresChart({ report }: { readonly report: PlayerReport }): Reac
         }
         formatValue={(score) => String(Math.round(score))}
       />
-      <p className="muted">
+      <small className="muted">
         {games > scores.length ? t.eachRun(Math.ceil(games / scores.length)) : t.eachGame}
-      </p>
+      </small>
     </Card>
   );
 }

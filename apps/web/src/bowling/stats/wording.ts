@@ -35,7 +35,7 @@ export const wording = defineWording(
       "Enter first balls with the Pins key during a match to see which pins you leave, and how often you pick them up.",
     left: (count: number) => en(count, "time", "times"),
     made: (rate: string) => `${rate} made`,
-    everyone: "All players",
+    sideBySide: "Side by side",
   },
   {
     counting: "On compte les quilles…",
@@ -64,6 +64,6 @@ export const wording = defineWording(
       "Saisissez vos premières boules avec la touche Quilles pour savoir lesquelles vous laissez, et combien de fois vous les abattez ensuite.",
     left: (count) => fr(count, "fois", "fois"),
     made: (rate) => `réussi à ${rate}`,
-    everyone: "Tous les joueurs",
+    sideBySide: "Comparaison",
   },
 );

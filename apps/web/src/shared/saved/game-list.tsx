@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ComponentType, type ReactNode, useRef, useState } from "react";
 import type { Listing } from "../game-format.js";
 import { localize } from "../language.js";
 import { notify } from "../messages.js";
@@ -13,8 +13,14 @@ import { wording } from "./wording.js";
 
 const PAGE_SIZE = 30;
 
+interface GameListProps {
+  readonly listings: readonly Listing[];
+  /** A game's own link, which takes the room of the share and download buttons too. */
+  readonly Link?: ComponentType<{ readonly listing: Listing }>;
+}
+
 /** Stored games to open, share, download or delete. A long list is shown a page at a time. */
-export function GameList({ listings }: { readonly listings: readonly Listing[] }): ReactNode {
+export function GameList({ listings, Link }: GameListProps): ReactNode {
   const language = useLanguage();
   const t = wording[language];
   const [shown, setShown] = useState(PAGE_SIZE);
@@ -31,9 +37,13 @@ export function GameList({ listings }: { readonly listings: readonly Listing[] }
       <ul ref={list} tabIndex={-1} className="plain-list">
         {listings.slice(0, shown).map((listing) => (
           <li key={listing.id} className={styles.item}>
-            <GameLink listing={listing} badge={listing.finished ? undefined : t.inProgress} />
+            {Link ? (
+              <Link listing={listing} />
+            ) : (
+              <GameLink listing={listing} badge={listing.finished ? undefined : t.inProgress} />
+            )}
             <div className={`${styles.actions} no-print`}>
-              <GameActions id={listing.id} />
+              {!Link && <GameActions id={listing.id} />}
               <IconButton icon="trash" label={t.delete} onClick={() => setDoomed(listing)} />
             </div>
           </li>
