@@ -6,7 +6,7 @@ import { PointedHat, Pony } from "./skills.js";
 import { WeaponArt } from "./weapons.js";
 
 /** One pale and one dark, as in chess, so that the sides differ for those who see no colour. */
-export const SIDE_PAINT = { south: "#bfe4ff", north: "#a12d4b" } as const;
+const SIDE_PAINT = { south: "#bfe4ff", north: "#b83a56" } as const;
 
 const BASES = new Map([
   ["dwarves", "M-29-41h58q13 0 13 13v57q0 13-13 13h-58q-13 0-13-13v-57q0-13 13-13z"],

@@ -76,7 +76,7 @@ function StrangerHead({ people, mood, hat }: HeadProps): ReactNode {
       {EYES[mood]}
       <path d="m-12 12 2-9 5 9H5l5-9 2 9z" fill="var(--white)" strokeWidth="2.5" />
       {hat}
-      <Initial entry={people} paint="var(--sun)" transform="translate(0 -27) scale(.85)" />
+      <Initial entry={people} paint="var(--sun)" transform="translate(20 -24) scale(.8)" />
     </>
   );
 }

@@ -44,17 +44,17 @@ const DRAWINGS: Readonly<Record<Terrain | "mist", ReactNode>> = {
   ),
   mist: (
     <g stroke="#6f5bc4">
-      <rect x="-50" y="-50" width="100" height="100" fill="#e4dcff" opacity=".74" stroke="none" />
+      <rect x="-50" y="-50" width="100" height="100" fill="#cfc2ff" opacity=".62" stroke="none" />
       <path
         d="m-50 0 50-50m-50 100L50-50M0 50 50 0m-100-25 25-25m-25 75 75-75m-50 100 75-75M25 50l25-25"
-        strokeWidth="2"
+        strokeWidth="2.5"
         opacity=".35"
       />
       <path
         d="M-24 14c-14 0-13-18 0-17 1-17 24-19 29-6 9-5 18 2 16 9 12 1 10 14 0 14z"
+        transform="translate(-16 32) scale(.8)"
         fill="var(--white)"
-        opacity=".85"
-        strokeWidth="2.5"
+        opacity=".9"
       />
     </g>
   ),
@@ -66,4 +66,10 @@ export const GRASS = ["#cfe8a2", "#c0df90"] as const;
 /** What stands on a square of 100, centred on the origin. */
 export function TerrainArt({ terrain }: { readonly terrain: Terrain | "mist" }): ReactNode {
   return DRAWINGS[terrain];
+}
+
+/** A sample of the ground, drawn in front of a piece that would otherwise hide it. */
+export function Footing({ terrain }: { readonly terrain: Terrain }): ReactNode {
+  if (terrain === "forest") return <Pine transform="translate(39 38) scale(.85)" paint="var(--mint)" />;
+  return terrain === "hill" && <path d="M24 51c2-36 26-36 30 0z" fill="var(--wood)" />;
 }

@@ -1,9 +1,11 @@
-import type { Unit } from "@recre/army";
+import type { BattleEvent, Unit } from "@recre/army";
 import type { ReactNode } from "react";
 import { Figure } from "./figure.js";
 import type { Mood } from "./heads.js";
 import { SPARK } from "./skills.js";
 import { Stick } from "./weapons.js";
+
+const SPENT = { filter: "saturate(0.4) contrast(0.75)" };
 
 function gaugePaint(share: number): string {
   if (share > 0.6) return "var(--mint)";
@@ -14,10 +16,10 @@ function LifeGauge({ life, soldier }: Unit): ReactNode {
   const share = life / soldier.maxLife;
   return (
     <>
-      <rect x="-24" y="22" width="48" height="26" rx="8" fill="var(--white)" stroke="none" />
-      <rect x="-24" y="22" width={48 * share} height="26" rx="7" fill={gaugePaint(share)} stroke="none" />
-      <rect x="-24" y="22" width="48" height="26" rx="8" />
-      <text y="44.5" fontSize="27" fontWeight="900" textAnchor="middle" fill="var(--outline)" stroke="none">
+      <rect x="-26" y="20" width="52" height="30" rx="8" fill="var(--white)" stroke="none" />
+      <rect x="-26" y="20" width={52 * share} height="30" rx="7" fill={gaugePaint(share)} stroke="none" />
+      <rect x="-26" y="20" width="52" height="30" rx="8" />
+      <text y="46.5" fontSize="32" fontWeight="900" textAnchor="middle" fill="var(--outline)" stroke="none">
         {life}
       </text>
     </>
@@ -27,6 +29,12 @@ function LifeGauge({ life, soldier }: Unit): ReactNode {
 function moodOf({ fuming, acted }: Unit): Mood {
   if (fuming) return "angry";
   return acted ? "asleep" : "keen";
+}
+
+/** The face that an event gives to the unit it concerns, if it gives one. */
+export function moodIn({ type }: BattleEvent): Mood | undefined {
+  if (type === "stormed" || type === "fuming") return "angry";
+  return type === "damaged" || type === "died" ? "hurt" : undefined;
 }
 
 /** A unit in battle: its piece, its life, and a sign for each of its conditions. */
@@ -40,7 +48,7 @@ export function Token({
   const sparks = Array.from({ length: Math.min(unit.casts, 4) }, (_, index) => 34 - index * 17);
   return (
     <>
-      <g opacity={unit.acted ? 0.55 : 1}>
+      <g style={unit.acted ? SPENT : undefined}>
         <Figure soldier={unit.soldier} side={unit.side} mood={mood} variant={unit.id} />
       </g>
       {unit.rooted && (

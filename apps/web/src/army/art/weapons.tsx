@@ -32,24 +32,24 @@ const DRAWINGS = new Map<string, ReactNode>(
     ),
     "throwing-axe": (
       <>
-        <Stick d="M-8 22Q-7 5 2-10" />
-        <path d="m-4-13 19-7c4 9 2 19-6 26L-6-6z" fill={BLADE} />
-        <Stick d="M-7-28q9-7 19-3M4 26q8-2 10-9" paint="var(--white)" />
+        <Stick d="M-6 26Q-5 8 1-10" />
+        <path d="M-5-15 13-24c7 10 6 23-2 32L-7-5z" fill={BLADE} />
+        <path d="M-6-27q5-7 13-7M5 25q8-2 10-9" strokeWidth="2.5" />
       </>
     ),
     "great-axe": (
       <>
-        <Stick d="M-2 36v-76" />
-        <path d="m-2-29 12-13c10 10 10 28 0 38L-2-17-14-4c-10-10-10-28 0-38z" fill={BLADE} />
-        <path d="M-5-31h6v16h-6z" fill="var(--sun)" strokeWidth="2.5" />
+        <Stick d="M-3 38v-78" />
+        <path d="m-3-30 12-14c14 10 14 32 0 42L-3-16-15-2c-14-10-14-32 0-42z" fill={BLADE} />
+        <path d="M-7-32h8v18h-8z" fill="var(--sun)" strokeWidth="2.5" />
       </>
     ),
     "short-bow": (
       <>
-        <path d="M-7-19v42" strokeWidth="2" />
-        <Stick d="M-7-19c18 7 18 35 0 42" />
-        <path d="M-13 2H8" />
-        <path d="m7-4 11 6-11 6z" fill={BLADE} strokeWidth="2.5" />
+        <path d="M-8-20v48" strokeWidth="2" />
+        <path d="M-9-21c32 2 32 48 0 50 17-12 17-38 0-50z" fill="var(--wood)" />
+        <Stick d="M-14 4H8" paint="var(--white)" />
+        <path d="m7-5 14 9-14 9z" fill={BLADE} strokeWidth="2.5" />
       </>
     ),
     "horn-bow": (
@@ -65,8 +65,8 @@ const DRAWINGS = new Map<string, ReactNode>(
     longbow: (
       <>
         <path d="M-6-44v88" strokeWidth="2" />
-        <Stick d="M-6-44c21 22 21 66 0 88" paint="var(--sun)" />
-        <Stick d="M9.5-6v12" paint="var(--leaf)" />
+        <path d="M-7-47c31 20 31 74 0 94 17-26 17-68 0-94z" fill="var(--sun)" />
+        <Stick d="M11-6v12" paint="var(--leaf)" />
       </>
     ),
   }),

@@ -10,7 +10,7 @@ import { Effect } from "./effects.js";
 import { ForecastMarks } from "./forecast-marks.js";
 import { at, BOARD_BOX } from "./geometry.js";
 import { Ground } from "./ground.js";
-import { Hazards } from "./hazards.js";
+import { Mist, Threats } from "./hazards.js";
 import { Pieces } from "./pieces.js";
 import { SquareGrid } from "./square-grid.js";
 import { squareLabel } from "./square-label.js";
@@ -48,19 +48,21 @@ export function Board(props: BoardProps): ReactNode {
       <div className={styles.board} aria-busy={beat !== undefined}>
         <Ground field={battle.field} />
         <svg viewBox={BOARD_BOX} className={`art ${styles.layer}`} aria-hidden="true">
-          <Hazards battle={battle} threats={threats} />
+          <Mist battle={battle} foresee={threats !== undefined && inspected === undefined} />
           <Moves moves={choices.moves} />
           <g opacity={preview ? 1 : 0.4}>
             <Trails events={preview?.events ?? recalled} />
           </g>
         </svg>
         <Pieces
+          field={battle.field}
           units={beat?.units ?? battle.units}
           event={beat?.event}
           ready={inviting && !plan ? battle.readyUnits() : []}
           picked={plan?.action.from}
         />
         <svg viewBox={BOARD_BOX} className={`art ${styles.layer}`} aria-hidden="true">
+          {threats && <Threats threats={threats} />}
           {plan && <Targets targets={choices.targets} plan={plan} />}
           {preview && <ForecastMarks battle={battle} events={preview.events} />}
           {inspected !== undefined && (

@@ -24,7 +24,7 @@ export function choicesOf(battle: Battle, plan: Plan | undefined): Choices {
 }
 
 /** The sign on a square that the unit can go to. */
-export function MoveMark(): ReactNode {
+function MoveMark(): ReactNode {
   return (
     <>
       <rect
@@ -65,9 +65,11 @@ export function Targets({ targets, plan }: Pick<Choices, "targets"> & { readonly
             <path d={BRACKETS} strokeWidth="6" stroke={chosen ? "var(--sun)" : "var(--tomato)"} />
           </>
         )}
-        <g transform="translate(32 31) scale(.85)">
-          <DeedArt name={deed} />
-        </g>
+        {!chosen && (
+          <g transform="translate(31 -31) scale(.9)">
+            <DeedArt name={deed} />
+          </g>
+        )}
       </g>
     );
   });

@@ -24,37 +24,39 @@ export function MistWarning(): ReactNode {
   );
 }
 
-/** The sign on a square that this many enemies can hit. */
+/** The corner of a square that this many enemies can hit. */
 export function ThreatMark({ count }: { readonly count: number }): ReactNode {
   return (
     <g stroke="none">
-      <rect
-        x="-50"
-        y="-50"
-        width="100"
-        height="100"
-        fill="#e0301e"
-        opacity={Math.min(0.1 + count * 0.06, 0.4)}
-      />
-      <path d="M4-50h46v46z" fill="#b3261e" />
-      <text x="37" y="-28" fontSize="24" fontWeight="900" textAnchor="middle" fill="var(--white)">
+      <path d="M6-50h44v44z" fill="#b3261e" />
+      <text x="38" y="-28" fontSize="25" fontWeight="900" textAnchor="middle" fill="var(--white)">
         {count}
       </text>
     </g>
   );
 }
 
-interface HazardsProps {
-  readonly battle: Battle;
-  /** When given, the next mist shows too, however far off it is. */
-  readonly threats: readonly Threat[] | undefined;
+/** The squares under threat, marked over the pieces that stand on them. */
+export function Threats({ threats }: { readonly threats: readonly Threat[] }): ReactNode {
+  return threats.map(({ square, by }) => (
+    <g key={square} transform={at(square)}>
+      <rect x="-48" y="-48" width="96" height="96" fill="#ff4a5a" opacity=".12" stroke="none" />
+      <ThreatMark count={by.length} />
+    </g>
+  ));
 }
 
-/** The mist, where it comes next, and the squares under threat. */
-export function Hazards({ battle, threats }: HazardsProps): ReactNode {
+interface MistProps {
+  readonly battle: Battle;
+  /** Shows the next advance however far off it is, and not only a round before. */
+  readonly foresee: boolean;
+}
+
+/** The mist, and where it comes next. */
+export function Mist({ battle, foresee }: MistProps): ReactNode {
   const { nextMist, round, winner } = battle;
   const warned =
-    winner === null && nextMist && (threats || nextMist.round === round + 1) ? nextMist.squares : [];
+    winner === null && nextMist && (foresee || nextMist.round === round + 1) ? nextMist.squares : [];
   return (
     <>
       {SQUARES.filter((square) => battle.isMisty(square)).map((square) => (
@@ -65,11 +67,6 @@ export function Hazards({ battle, threats }: HazardsProps): ReactNode {
       {warned.map((square) => (
         <g key={`next ${square}`} transform={at(square)}>
           <MistWarning />
-        </g>
-      ))}
-      {threats?.map(({ square, by }) => (
-        <g key={`threat ${square}`} transform={at(square)}>
-          <ThreatMark count={by.length} />
         </g>
       ))}
     </>

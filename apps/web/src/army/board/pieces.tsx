@@ -1,11 +1,13 @@
-import { type BattleEvent, distance, type Square, type Unit } from "@recre/army";
+import { type BattleEvent, distance, type Field, type Square, type Unit } from "@recre/army";
 import type { ReactNode } from "react";
 import { FIGURE_BOX } from "../art/figure.js";
-import { Token } from "../art/token.js";
+import { Footing } from "../art/terrain.js";
+import { moodIn, Token } from "../art/token.js";
 import { spot } from "./geometry.js";
 import styles from "./pieces.module.css";
 
 interface PiecesProps {
+  readonly field: Field;
   readonly units: readonly Unit[];
   /** The event being acted out. */
   readonly event: BattleEvent | undefined;
@@ -20,7 +22,7 @@ export function isMelee(event: BattleEvent): boolean {
 }
 
 /** The units on the board. Each slides to its square and plays its part in the event. */
-export function Pieces({ units, event, ready, picked }: PiecesProps): ReactNode {
+export function Pieces({ field, units, event, ready, picked }: PiecesProps): ReactNode {
   return units.map((unit) => {
     const own = event && "unit" in event && event.unit.id === unit.id ? event : undefined;
     const waiting = ready.some(({ id }) => id === unit.id);
@@ -34,7 +36,10 @@ export function Pieces({ units, event, ready, picked }: PiecesProps): ReactNode 
         style={spot(unit.square, own && "target" in own ? own.target.square : undefined)}
       >
         <svg viewBox={FIGURE_BOX} className="art" aria-hidden="true">
-          <Token unit={unit} mood={pose === "damaged" || pose === "died" ? "hurt" : undefined} />
+          <g transform="scale(.92)">
+            <Token unit={unit} mood={own && moodIn(own)} />
+            <Footing terrain={field.terrainAt(unit.square)} />
+          </g>
         </svg>
       </div>
     );

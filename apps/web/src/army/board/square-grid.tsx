@@ -1,5 +1,5 @@
 import { columnOf, FIELD_SIZE, rowOf, SQUARES, type Square, squareAt } from "@recre/army";
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { defineWording } from "../../shared/language.js";
 import { useWording } from "../../shared/use-language.js";
 import styles from "./board.module.css";
@@ -28,13 +28,13 @@ export function SquareGrid({ labelOf, current, onTap }: SquareGridProps): ReactN
   const t = useWording(wording);
   const buttons = useRef(new Map<Square, HTMLElement | null>());
   const [cursor, setCursor] = useState<Square>(FIELD_SIZE / 2 - 1);
-  useEffect(() => {
-    if (current === undefined) return;
-    setCursor(current);
-    // A player who is choosing among the deeds keeps their place there.
-    if (!document.activeElement?.matches("input"))
-      buttons.current.get(current)?.focus({ preventScroll: true });
-  }, [current]);
+  const follow = useEffectEvent((square: Square | undefined): void => {
+    // The focus comes back here when its button goes away, but a player choosing a deed keeps their place.
+    const takesFocus = document.activeElement?.matches(square === undefined ? "body" : ":not(input)");
+    if (takesFocus) buttons.current.get(square ?? cursor)?.focus({ preventScroll: true });
+    if (square !== undefined) setCursor(square);
+  });
+  useEffect(() => follow(current), [current]);
   const steer = (event: KeyboardEvent): void => {
     const step = STEPS.get(event.key);
     if (!step || event.altKey || event.metaKey) return;

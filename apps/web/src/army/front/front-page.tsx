@@ -45,7 +45,9 @@ export function FrontPage(): ReactNode {
         <div className="stack">
           {unfinished && (
             <Card title={t.resume}>
-              <GameLink listing={unfinished} />
+              <div className="row">
+                <GameLink listing={unfinished} />
+              </div>
             </Card>
           )}
           <Card title={t.learn}>

@@ -4,10 +4,9 @@ import { defineWording } from "../../shared/language.js";
 export const wording = defineWording(
   {
     title: "Dwarves & Elves",
-    lead: "Axes, bows and very rude remarks.",
+    lead: "Axes, bows and rude remarks.",
     jibe: "Down there, is that a helmet or a thimble?",
     retort: "Come and say that, beanpole!",
-    newBattle: "New battle",
     start: "To battle!",
     recruit: "Recruit an army",
     people: "Your people",
@@ -30,10 +29,9 @@ export const wording = defineWording(
   },
   {
     title: "Nains & Elfes",
-    lead: "Des haches, des arcs et des noms d’oiseaux.",
+    lead: "Haches, arcs et noms d’oiseaux.",
     jibe: "En bas, c’est un casque ou un dé à coudre ?",
     retort: "Viens le dire ici, grande asperge !",
-    newBattle: "Nouvelle bataille",
     start: "À l’assaut !",
     recruit: "Recruter une armée",
     people: "Votre peuple",

@@ -31,7 +31,7 @@ export function BattleScreen(live: LiveGame<SavedGame>): ReactNode {
   const playback = usePlayback(game, game.steps.length);
   const { battle, beat } = playback;
   const bot = useBot(live, !beat);
-  const orders = useOrders(live, playback.skip);
+  const orders = useOrders(live, playback);
   const { plan, preview, inspected } = orders;
   const [showsThreats, setShowsThreats] = usePreference(threatsPreference);
   const threats = useMemo(
@@ -49,6 +49,7 @@ export function BattleScreen(live: LiveGame<SavedGame>): ReactNode {
     if (inspected !== undefined) return <SquareCard battle={battle} square={inspected} />;
     return (
       <TurnPanel
+        onPick={orders.tap}
         playback={playback}
         thinking={[bot, orders.hint].some(({ status }) => status === "running")}
       />

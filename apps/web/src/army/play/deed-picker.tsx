@@ -3,7 +3,7 @@ import { type ReactNode, useId } from "react";
 import { useWording } from "../../shared/use-language.js";
 import { DeedArt } from "../art/deeds.js";
 import { useText } from "../use-text.js";
-import styles from "./panel.module.css";
+import styles from "./deed-picker.module.css";
 import { deedOf } from "./plan.js";
 import { wording } from "./wording.js";
 

@@ -8,7 +8,7 @@ import { DeedPicker } from "./deed-picker.js";
 import { outlook } from "./outlook.js";
 import styles from "./panel.module.css";
 import { aimsOf, isBare, type Plan } from "./plan.js";
-import { UnitCard } from "./unit-card.js";
+import { UnitCard, UnitDetails } from "./unit-card.js";
 import type { Orders } from "./use-orders.js";
 import { wording } from "./wording.js";
 
@@ -41,7 +41,12 @@ export function PlanPanel({ battle, plan, preview, orders }: PlanPanelProps): Re
       <div className={styles.outlook}>
         <div>
           {choosing ? (
-            <p>{advice}</p>
+            <>
+              <div className={`muted ${styles.details}`}>
+                <UnitDetails unit={unit} content={battle.content} />
+              </div>
+              <b>{advice}</b>
+            </>
           ) : (
             <>
               <p>

@@ -78,15 +78,14 @@ export function withDeed(battle: Battle, plan: Plan, deed: string): Plan {
   return { action, placed: placed && action.to === current.to };
 }
 
-/** The plan from another square, keeping its aim where the rules allow. */
+/** The plan from another square, keeping its aim where the rules allow. A second tap turns a spell on the caster. */
 function movedTo(battle: Battle, { action: current }: Plan, to: Square): Plan {
-  const kept = battle
+  const alike = battle
     .legalActions(current.from)
-    .find(
-      (action) =>
-        action.to === to && deedOf(action) === deedOf(current) && victimOf(action) === victimOf(current),
-    );
-  return { action: kept ?? { kind: "wait", from: current.from, to }, placed: true };
+    .filter((action) => action.to === to && deedOf(action) === deedOf(current));
+  const onSelf = alike.find((action) => to === current.to && targetOf(action) === to);
+  const kept = alike.find((action) => victimOf(action) === victimOf(current));
+  return { action: onSelf ?? kept ?? { kind: "wait", from: current.from, to }, placed: true };
 }
 
 /** What a tap on a square leads to: another plan, none, or the go-ahead for this one. */
@@ -99,12 +98,16 @@ export function afterTap(
   if (plan === undefined) return picked;
   const { action, placed } = plan;
   if (square === (targetOf(action) ?? action.to)) return isBare(plan) ? undefined : "confirm";
-  if (battle.legalActions(action.from).some(({ to }) => to === square)) {
+  const unit = battle.unitAt(action.from);
+  if (unit && battle.destinations(unit).includes(square)) {
     return square === action.from && action.kind === "wait" ? picked : movedTo(battle, plan, square);
   }
+  if (!battle.unitAt(square)) return undefined;
   const aims = aimsAt(aimsOf(battle, plan), square, deedOf(action));
   // A friend who could be either healed or picked is picked, unless healing is already the plan.
   if (picked && !aims.some((aim) => deedOf(aim) === deedOf(action))) return picked;
   const aimed = best(battle, aims);
-  return aimed && { action: aimed, placed };
+  if (aimed) return { action: aimed, placed };
+  // Out of reach from the chosen square: another one may do.
+  return placed ? afterTap(battle, { action, placed: false }, square) : undefined;
 }

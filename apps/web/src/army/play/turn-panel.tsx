@@ -1,10 +1,12 @@
-import type { Battle, Step } from "@recre/army";
+import type { Battle, BattleEvent, Square, Step } from "@recre/army";
 import type { ReactNode } from "react";
 import { defineWording, type Language } from "../../shared/language.js";
 import { useLanguage } from "../../shared/use-language.js";
+import { Portrait } from "../art/figure.js";
+import { moodIn } from "../art/token.js";
 import { peopleName, soloSide } from "../naming.js";
 import { useText } from "../use-text.js";
-import styles from "./panel.module.css";
+import styles from "./turn-panel.module.css";
 import type { Playback } from "./use-playback.js";
 import { wording } from "./wording.js";
 
@@ -46,30 +48,49 @@ export function Recap({ step }: { readonly step: Step }): ReactNode {
   return <p className={styles.recap}>{step.events.map(text.event).join(" ")}</p>;
 }
 
-/** While no unit is in hand: whose turn it is, what to do, and what has just happened. */
-export function TurnPanel({
-  playback,
-  thinking,
-}: {
+/** The event that the board is acting out. A taunt speaks for itself there. */
+function Commentary({ event }: { readonly event: BattleEvent }): ReactNode {
+  const { tapToSkip } = wording[useLanguage()];
+  const text = useText();
+  const unit = "unit" in event ? event.unit : undefined;
+  return (
+    <div className={styles.commentary}>
+      {unit && <Portrait soldier={unit.soldier} side={unit.side} variant={unit.id} mood={moodIn(event)} />}
+      <p>{event.type === "taunted" ? tapToSkip : text.event(event)}</p>
+    </div>
+  );
+}
+
+interface TurnPanelProps {
   readonly playback: Playback;
   readonly thinking: boolean;
-}): ReactNode {
+  readonly onPick: (square: Square) => void;
+}
+
+/** While no unit is in hand: whose turn it is, what to do, and what has just happened. */
+export function TurnPanel({ playback, thinking, onPick }: TurnPanelProps): ReactNode {
   const language = useLanguage();
   const t = wording[language];
-  const text = useText();
   const { battle, beat, steps } = playback;
+  if (beat) return <Commentary event={beat.event} />;
   const last = steps.at(-1);
-  const inviting = !beat && battle.setUp.armies[battle.turn].player === "human";
+  const inviting = !thinking && battle.setUp.armies[battle.turn].player === "human";
   const lesson = inviting ? lessonFor(playback, language) : undefined;
   return (
     <div className={styles.turn}>
       <h2>{turnTitle(battle, language)}</h2>
-      {inviting && <p>{t.pickUnit}</p>}
-      {thinking && !beat && <p className={styles.thinking}>{t.thinking}…</p>}
-      {beat && (
-        <p className={styles.recap}>{beat.event.type === "taunted" ? t.tapToSkip : text.event(beat.event)}</p>
+      {inviting ? <p>{t.pickUnit}</p> : <p className={styles.thinking}>{t.thinking}…</p>}
+      {inviting && (
+        <div className={styles.bench}>
+          {battle.readyUnits().map(({ id, soldier, side, square }) => (
+            <button key={id} type="button" onClick={() => onPick(square)}>
+              <Portrait soldier={soldier} side={side} variant={id} />
+              {soldier.name}
+            </button>
+          ))}
+        </div>
       )}
-      {lesson ? <p className={styles.lesson}>{lesson}</p> : !beat && last && <Recap step={last} />}
+      {lesson ? <p className={styles.lesson}>{lesson}</p> : last && <Recap step={last} />}
     </div>
   );
 }

@@ -1,5 +1,4 @@
-import type { Battle, Square, Unit } from "@recre/army";
-import { squareName } from "@recre/army";
+import { type Battle, type Content, type Square, squareName, type Unit } from "@recre/army";
 import type { ReactNode } from "react";
 import { useWording } from "../../shared/use-language.js";
 import { Portrait } from "../art/figure.js";
@@ -27,6 +26,26 @@ export function UnitCard({ unit }: { readonly unit: Unit }): ReactNode {
   );
 }
 
+/** A unit's temper, conditions and skill. */
+export function UnitDetails({
+  unit,
+  content,
+}: {
+  readonly unit: Unit;
+  readonly content: Content;
+}): ReactNode {
+  const text = useText();
+  const { soldier } = unit;
+  return (
+    <>
+      <p>
+        <b>{text.name(soldier.skill)}</b> · {text.describeSkill(soldier.skill, content)}
+      </p>
+      <p>{[text.measure(soldier), ...text.status(unit)].join(" · ")}</p>
+    </>
+  );
+}
+
 /** Everything about a square that the player is looking at: its unit, its ground and its mist. */
 export function SquareCard({
   battle,
@@ -44,10 +63,7 @@ export function SquareCard({
       {unit ? (
         <>
           <UnitCard unit={unit} />
-          <p>{[text.measure(unit.soldier), ...text.status(unit)].join(" · ")}</p>
-          <p>
-            <b>{text.name(unit.soldier.skill)}</b> · {text.describeSkill(unit.soldier.skill, content)}
-          </p>
+          <UnitDetails unit={unit} content={content} />
         </>
       ) : (
         <strong>{squareName(square)}</strong>

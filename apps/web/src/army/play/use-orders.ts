@@ -5,6 +5,7 @@ import type { LiveGame } from "../../shared/saved/stored-game.js";
 import type { TaskState } from "../../shared/worker/use-task.js";
 import { afterTap, type Plan, pick, withDeed } from "./plan.js";
 import { useThought } from "./use-bot.js";
+import type { Playback } from "./use-playback.js";
 
 /** What the player has pointed at, and the ways to change it or act on it. */
 export interface Orders {
@@ -33,13 +34,13 @@ interface Choice {
   readonly wantsHint?: boolean;
 }
 
-/** Turns a player's taps into an action. `onTouch` is called first, so that the board can catch up. */
-export function useOrders({ saved, play }: LiveGame<SavedGame>, onTouch: () => void): Orders {
+/** Turns a player's taps into an action. Any of them cuts short the action on show. */
+export function useOrders({ saved, play }: LiveGame<SavedGame>, { beat, skip }: Playback): Orders {
   const { battle, player, canUndo } = saved.game;
   const [latest, setLatest] = useState<Choice>();
   const choice = latest?.saved === saved ? latest : undefined;
   const choose = (next: Omit<Choice, "saved">): void => {
-    onTouch();
+    skip();
     setLatest({ saved, ...next });
   };
   const hint = useThought(choice?.wantsHint ? saved : undefined);
@@ -62,7 +63,10 @@ export function useOrders({ saved, play }: LiveGame<SavedGame>, onTouch: () => v
       const next = player === "human" ? afterTap(battle, plan, square) : undefined;
       if (next === "confirm") confirm();
       else if (next) choose({ plan: next });
-      else choose(square === choice?.inspected || square === plan?.action.from ? {} : { inspected: square });
+      else
+        choose(
+          beat || square === choice?.inspected || square === plan?.action.from ? {} : { inspected: square },
+        );
     },
     chooseDeed: (deed) => plan && choose({ plan: withDeed(battle, plan, deed) }),
     pickNext: () => {

@@ -22,7 +22,7 @@ export function FirstSteps({ content }: { readonly content: Content }): ReactNod
       </LegendItem>
       <LegendItem {...t.aim}>
         <Token unit={foe} />
-        <g transform="translate(32 31) scale(.85)">
+        <g transform="translate(31 -31) scale(.85)">
           <DeedArt name="attack" />
         </g>
       </LegendItem>
