@@ -1,5 +1,8 @@
+import { once } from "node:events";
 import { formatGame } from "@recre/bowling";
-import type { ListedGame } from "./sources.js";
+import type { Context } from "../shared/context.js";
+import { printableJson } from "../shared/terminal/printable.js";
+import type { ListedGame, Loaded } from "./sources.js";
 
 const UNKNOWN_TOTALS: readonly null[] = Array.from({ length: 10 }, () => null);
 
@@ -28,4 +31,21 @@ export function gameJson({
     runningTotals: game?.runningTotals ?? UNKNOWN_TOTALS,
     notation: game && formatGame(game),
   };
+}
+
+const GAMES_PER_WRITE = 1000;
+
+/** Writes the document in pieces: for the largest files it would not fit in one string. */
+export async function writeGamesJson(
+  context: Context,
+  { games, problems, notes }: Loaded,
+  json: (game: ListedGame) => object,
+): Promise<void> {
+  const { stdout } = context.host;
+  stdout.write('{"games":[');
+  for (let start = 0; start < games.length; start += GAMES_PER_WRITE) {
+    const piece = games.slice(start, start + GAMES_PER_WRITE).map((game) => printableJson(json(game)));
+    if (!stdout.write((start > 0 ? "," : "") + piece.join(","))) await once(stdout, "drain");
+  }
+  stdout.write(`],"problems":${printableJson(problems)},"notes":${printableJson(notes)}}\n`);
 }

@@ -123,3 +123,8 @@ test.each([
   });
   expect(await box.json(["bowling", "stats", name])).toMatchObject({ exit: 1, players: [], problems });
 });
+
+test("thousands of games make one JSON document", async () => {
+  const { games } = await sandbox().json(["bowling", "score"], { input: `${GAME}\n`.repeat(2001) });
+  expect([games.length, games.at(-1).line]).toEqual([2001, 2001]);
+});

@@ -6,7 +6,7 @@ import { Fault, UsageFault } from "../shared/fault.js";
 import { paint } from "../shared/terminal/paint.js";
 import { printable } from "../shared/terminal/printable.js";
 import { table } from "../shared/terminal/table.js";
-import { gameJson } from "./games-json.js";
+import { gameJson, writeGamesJson } from "./games-json.js";
 import { drawSheet, explainGame } from "./sheet.js";
 import { type ListedGame, type Loaded, loadGames, refused, STANDARD_INPUT, tellProblems } from "./sources.js";
 import { wording } from "./wording.js";
@@ -26,11 +26,11 @@ export async function score(
   options: ScoreOptions,
 ): Promise<void> {
   const loaded = await load(context, marks, options);
-  const { games, problems, notes } = loaded;
+  const { games } = loaded;
   if (context.json) {
     const json = (listed: ListedGame): object =>
       options.explain ? { ...gameJson(listed), frames: listed.game?.explain() ?? null } : gameJson(listed);
-    context.result({ games: games.map(json), problems, notes }, () => "");
+    await writeGamesJson(context, loaded, json);
   } else if (games.length > MOST_SHEETS && !options.explain) {
     context.print(listOf(context, games));
   } else {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Game, parseGame } from "../index.js";
 import { scoredGame } from "../stats/index.js";
-import { anyGame, SEEDED } from "../testing/games.js";
+import { anyGame, SEEDED } from "../testing/arbitraries.js";
 import { readScoreFile, toCsv } from "./index.js";
 
 test("no mark, leave or name can be taken for a date or a formula", () => {

@@ -32,6 +32,7 @@ test("titles, comments, headings and sums are skipped", () => {
     "Club night 2",
     "Scores 2025/2026",
     "Thursday league, week 3",
+    "Bowling, scores",
     "Exported: 2026-03-01",
     "",
     "# warm-up",

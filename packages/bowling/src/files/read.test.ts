@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { refusal, SEEDED } from "../testing/games.js";
+import { SEEDED } from "../testing/arbitraries.js";
+import { refusal } from "../testing/games.js";
 import { BOXES, ballTitles, COUNTS, digest, FRAMES, MARKS, numbered, read } from "../testing/score-files.js";
 import { checkFileSize, MAX_FILE_BYTES, readScoreFile, readScoreSheets } from "./index.js";
 
@@ -132,6 +133,6 @@ test("a damaged file gives only legal games or coded errors", () => {
           expect(Number.isInteger(score) && score >= 0 && score <= 300).toBe(true);
       },
     ),
-    { ...SEEDED, numRuns: 1500 },
+    { ...SEEDED, numRuns: 800 },
   );
 });

@@ -92,12 +92,17 @@ function sheetReader(rows: Sheet["rows"], collector: Collector): (cells: string[
 class HeaderFinder {
   header: Header | null = null;
   #rows = 0;
+  #hasFirstRow = false;
 
   /** Says whether later rows are still worth a look. */
   consider(cells: readonly string[], line: number): boolean {
     if (cells.every((cell) => cell.trim() === "")) return true;
     const layout = layoutOf(cells);
-    // One known word may be a title ("Bowling, scores"), which a real header further down replaces.
+    // One known word may be a title ("Bowling, scores"): a real header replaces it, and rows must fit under it.
+    if (this.header?.layout.known === 1 && !this.#hasFirstRow) {
+      this.#hasFirstRow = cells.length === this.header.layout.header.length;
+      if (!this.#hasFirstRow) this.header = null;
+    }
     if (layout && layout.known > (this.header?.layout.known ?? 0)) this.header = { layout, line };
     return ++this.#rows < SAMPLE_ROWS && (this.header?.layout.known ?? 0) < 2;
   }

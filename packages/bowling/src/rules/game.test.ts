@@ -1,6 +1,5 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyGame, finishedGame, inTenth, refusal, SEEDED, times } from "../testing/games.js";
+import { inTenth, refusal, times } from "../testing/games.js";
 import { Game } from "./game.js";
 import { RULES } from "./scoring.js";
 
@@ -115,46 +114,5 @@ describe("a correction", () => {
     [0, [10], "frame-not-played"],
   ])("of frame %i by %j is refused", (frame, rolls, code) => {
     expect(refusal(() => game.correct(frame, rolls))).toMatchObject({ code, frame });
-  });
-});
-
-describe("any game", () => {
-  test("accepts the counts that it lists and no other, and never changes", () => {
-    fc.assert(
-      fc.property(anyGame, fc.integer({ min: -1, max: 11 }), (game, count) => {
-        const before = JSON.stringify(game);
-        expect(refusal(() => game.roll(count)) === null).toBe(game.legalCounts.includes(count));
-        expect(JSON.stringify(game)).toBe(before);
-      }),
-      SEEDED,
-    );
-  });
-
-  test("never loses points, and never gains hope", () => {
-    fc.assert(
-      fc.property(anyGame, (game) => {
-        for (const after of game.legalCounts.map((count) => game.roll(count))) {
-          expect(after.score).toBeGreaterThanOrEqual(game.score);
-          expect(after.maxScore).toBeLessThanOrEqual(game.maxScore);
-        }
-      }),
-      SEEDED,
-    );
-  });
-
-  test("ends within 21 balls, on the sum of its explanations, and comes back from its rolls", () => {
-    fc.assert(
-      fc.property(finishedGame, (game) => {
-        expect(game.isComplete && game.balls.length <= 21).toBe(true);
-        expect(
-          game
-            .explain()
-            .flatMap(({ terms }) => terms)
-            .reduce((sum, term) => sum + term),
-        ).toBe(game.score);
-        expect(Game.fromRolls(game.rolls, game.rules).balls).toEqual(game.balls);
-      }),
-      SEEDED,
-    );
   });
 });

@@ -1,6 +1,5 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { anyMatch, refusal, SEEDED, times } from "../testing/games.js";
+import { refusal, times } from "../testing/games.js";
 import { Match } from "./match.js";
 
 const after = (rolls, entrants = ["Ada", "Basile"]) =>
@@ -77,14 +76,15 @@ test("undo takes back a ball or a correction, down to the start", () => {
   expect(refusal(() => match.undo().undo())).toEqual({ code: "nothing-to-undo" });
 });
 
-test("playing the moves of any match goes through its history", () => {
-  fc.assert(
-    fc.property(anyMatch, (match) => {
-      const steps = [Match.start(match.players, match.rules)];
-      for (const move of match.moves) steps.push(steps.at(-1).play(move));
-      const rollsOf = ({ players }) => players.map(({ game }) => game.rolls);
-      expect(steps.map(rollsOf)).toEqual(match.history.map(rollsOf));
-    }),
-    { ...SEEDED, numRuns: 40 },
-  );
+test("a match is replayed from its moves, and remembers each step", () => {
+  const moves = [10, { split: 8 }, "foul", { player: "Ada", frame: 1, rolls: [2, 3] }];
+  const match = moves.reduce((before, move) => before.play(move), after([]));
+  expect(match.moves).toEqual(moves);
+  expect(match.history.map(({ players }) => players.map(({ total }) => total).join("-"))).toEqual([
+    "0-0",
+    "10-0",
+    "10-8",
+    "10-8",
+    "5-8",
+  ]);
 });

@@ -1,0 +1,12 @@
+import type { Frame } from "../rules/frame.js";
+import { refusal } from "./games.js";
+
+export const COUNTS = Array.from({ length: 11 }, (_, count) => count);
+
+/** Every complete frame that the rules let this one become. */
+export function endings(frame: Frame): Frame[] {
+  if (!frame.next) return [frame];
+  return COUNTS.filter((count) => !refusal(() => frame.roll(count))).flatMap((count) =>
+    endings(frame.roll(count)),
+  );
+}
