@@ -1,11 +1,21 @@
-import type { GameFormat } from "../shared/game-format.js";
+import { fromRecord, type SavedGame, toRecord } from "@recre/tamagoshi/record";
+import { textIn } from "@recre/tamagoshi/text";
+import type { GameFormat, Summary } from "../shared/game-format.js";
+import { localize } from "../shared/language.js";
+import { terms, titleOf } from "./describe.js";
 
-/** How this game is stored and listed. */
-export const format: GameFormat = {
-  game: "tamagoshi",
-  toRecord: (saved) => saved,
-  fromRecord: () => {
-    throw new Error("This game cannot be opened here.");
-  },
-  summarize: ({ id }) => ({ finished: false, title: { en: id, fr: id }, detail: { en: "", fr: "" } }),
-};
+function summarize({ game }: SavedGame): Summary {
+  const { finished, score, difficulty } = game.report;
+  return {
+    finished,
+    title: localize((language) => titleOf(game.setup, language)),
+    detail: localize((language) => {
+      const t = terms[language];
+      const standing = finished ? t.score(score) : t.turn(game.turns.length + 1, difficulty.lifetime);
+      return `${standing} · ${textIn(language).difficulty(difficulty)}`;
+    }),
+  };
+}
+
+/** How colonies are stored and listed. */
+export const format: GameFormat<SavedGame> = { game: "tamagoshi", toRecord, fromRecord, summarize };

@@ -1,0 +1,4 @@
+import { advise } from "@recre/tamagoshi/coach";
+import { serve } from "../../shared/worker/serve.js";
+
+serve(advise);

@@ -1,0 +1,41 @@
+import { choiceFor, type KnownPet } from "@recre/tamagoshi";
+import type { RevealedGauge, TurnReview } from "@recre/tamagoshi/review";
+import type { ReactNode } from "react";
+import { Care } from "../art/things.js";
+import styles from "./levels.module.css";
+import type { Plot } from "./plot.js";
+
+interface LevelLineProps {
+  readonly gauge: RevealedGauge;
+  readonly pet: KnownPet;
+  readonly costliest: readonly TurnReview[];
+  readonly plot: Plot;
+}
+
+/** One need over a life, with the care that the pet took and a ring where it should have had some. */
+export function LevelLine({ gauge: { need, levels }, pet, costliest, plot }: LevelLineProps): ReactNode {
+  // The two needs often have the same level, so they are drawn slightly apart.
+  const nudge = need === "energy" ? -1.5 : 1.5;
+  const points = levels.map((level, age) => ({
+    turn: age + 1,
+    at: `${plot.x(age + 1)} ${plot.y(level) + nudge}`,
+    served: pet.history[age]?.received.includes(need),
+  }));
+  const missed = costliest
+    .filter(
+      ({ move, better }) =>
+        better && choiceFor(better, need) === pet.index && choiceFor(move, need) !== pet.index,
+    )
+    .map(({ turn }) => turn);
+  return (
+    <g>
+      <polyline points={points.map(({ at }) => at).join(" ")} className={styles.line} data-need={need} />
+      {points.map(({ turn, at, served }) => (
+        <g key={turn} transform={`translate(${at})`} className="art">
+          {served && plot.roomy && <Care need={need} transform={`translate(${nudge * 2}) scale(.52)`} />}
+          {missed.includes(turn) && <circle r="8" className={styles.needed} />}
+        </g>
+      ))}
+    </g>
+  );
+}

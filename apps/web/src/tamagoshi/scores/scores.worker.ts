@@ -1,0 +1,4 @@
+import { serve } from "../../shared/worker/serve.js";
+import { bestOf } from "./best-of.js";
+
+serve(bestOf);
