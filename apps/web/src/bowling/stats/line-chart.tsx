@@ -10,7 +10,7 @@ interface Line {
 }
 
 interface LineChartProps {
-  /** The lines, which all have as many values. */
+  /** The lines, which all have as many values: two at least. */
   readonly lines: readonly Line[];
   /** What the first and the last values stand for. */
   readonly ends: readonly [string, string];
@@ -27,7 +27,7 @@ export function LineChart({ lines, ends: [first, last], formatValue }: LineChart
   const [top, bottom] = [Math.max(...ticks), Math.min(...ticks)];
   const y = (value: number): number => (100 * (top - value)) / (top - bottom);
   const pointsOf = ({ values }: Line): string[] => {
-    const x = (index: number): number => (values.length > 1 ? 3 + (94 * index) / (values.length - 1) : 50);
+    const x = (index: number): number => 3 + (94 * index) / (values.length - 1);
     return values.flatMap((value, index) => (value === null ? [] : `${x(index)},${y(value)}`));
   };
   const inWords = (line: Line): string => `${line.label}: ${known(line).map(formatValue).join(", ")}.`;
@@ -61,7 +61,7 @@ export function LineChart({ lines, ends: [first, last], formatValue }: LineChart
       </svg>
       <p className={styles.ends}>
         <span>{first}</span>
-        {last !== first && <span>{last}</span>}
+        <span>{last}</span>
       </p>
       <p className={styles.legend}>
         {lines.map(({ label, pen }) => (

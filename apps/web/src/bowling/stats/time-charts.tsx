@@ -13,6 +13,12 @@ export function ScoresChart({ report }: { readonly report: PlayerReport }): Reac
   const t = wording[language];
   const { terms } = useText();
   const { scores, average, games, firstDate, lastDate } = report;
+  if (games === 1)
+    return (
+      <Card title={t.scores}>
+        <p className="muted">{t.needsGames}</p>
+      </Card>
+    );
   const spansDays = firstDate && lastDate && firstDate !== lastDate;
   return (
     <Card title={t.scores}>
