@@ -1,18 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.RECRE_CHROMIUM ?? candidates.find(existsSync);
-  if (found) return found;
-  throw new Error(
-    "The browser tests need Chromium. Install it (on Debian: apt install chromium), or set RECRE_CHROMIUM to the path of Chrome.",
-  );
-}
+import { findChromium } from "../../scripts/find-chromium.mjs";
 
 const port = process.env.RECRE_E2E_PORT ?? "4780";
 // A sub-path, to prove that the build needs no particular one.

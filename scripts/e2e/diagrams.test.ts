@@ -12,13 +12,19 @@ test("every diagram renders, into reports/diagrams", async () => {
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve("mermaid/dist/mermaid.min.js") });
 
   const diagrams = filesUnder("doc", /\.md$/).flatMap((file) =>
-    codeBlocks(read(file), "mermaid").map((source, index) => ({ source, name: `${file.replace(/\W/g, "-")}-${index + 1}` })),
+    codeBlocks(read(file), "mermaid").map((source, index) => ({
+      source,
+      name: `${file.replace(/\W/g, "-")}-${index + 1}`,
+    })),
   );
   expect(diagrams).not.toEqual([]);
   for (const { source, name } of diagrams) {
-    await page.evaluate(async ([id, text]) => {
-      document.body.innerHTML = (await mermaid.render(id, text)).svg;
-    }, [name, source]);
+    await page.evaluate(
+      async ([id, text]) => {
+        document.body.innerHTML = (await mermaid.render(id, text)).svg;
+      },
+      [name, source],
+    );
     expect(await page.locator(".node").count(), name).toBeGreaterThan(1);
     await page.locator("body > svg").screenshot({ path: join(ROOT, "reports/diagrams", `${name}.png`) });
   }
