@@ -69,7 +69,11 @@ test("a battle begun in one tap is played to its end, counted and replayed", asy
     await expect(orders(page).locator("mark")).toBeVisible();
     await page.keyboard.press("c");
     await expect(orders(page).locator("mark")).toBeHidden();
-    await expect(awaited).toBeVisible();
+    await expect(async () => {
+      // Escape cuts short whatever the board is showing.
+      await page.keyboard.press("Escape");
+      expect(await awaited.count()).toBe(1);
+    }).toPass({ intervals: [50] });
     if (turn === 6) {
       const entries = await log(page).allTextContents();
       await whenSaved(page);

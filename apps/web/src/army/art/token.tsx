@@ -5,7 +5,7 @@ import type { Mood } from "./heads.js";
 import { SPARK } from "./skills.js";
 import { Stick } from "./weapons.js";
 
-const SPENT = { filter: "saturate(0.4) contrast(0.75)" };
+const SPENT = { filter: "saturate(0.65) contrast(0.8) brightness(1.05)" };
 
 function gaugePaint(share: number): string {
   if (share > 0.6) return "var(--mint)";

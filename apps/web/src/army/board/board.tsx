@@ -34,7 +34,7 @@ interface BoardProps {
 /** The battlefield, in layers from the ground up. */
 export function Board(props: BoardProps): ReactNode {
   const { playback, plan, preview, inspected, threats, inviting, recalling, onTap, children } = props;
-  const { battle, beat, steps, still } = playback;
+  const { battle, beat, steps } = playback;
   const language = useLanguage();
   const choices = useMemo(() => choicesOf(battle, plan), [battle, plan]);
   const labelOf = useMemo(
@@ -42,7 +42,6 @@ export function Board(props: BoardProps): ReactNode {
     [battle, threats, choices, language],
   );
   const recalled = (recalling && !beat && battle.winner === null && steps.at(-1)?.events) || [];
-  const taunt = (still ? recalled : [beat?.event]).find((event) => event?.type === "taunted");
   return (
     <div className={styles.frame}>
       <div className={styles.board} aria-busy={beat !== undefined}>
@@ -78,13 +77,8 @@ export function Board(props: BoardProps): ReactNode {
             />
           )}
         </svg>
-        {beat && (
-          <Effect
-            key={"unit" in beat.event ? `${beat.event.unit.id} ${beat.event.unit.life}` : beat.event.type}
-            event={beat.event}
-          />
-        )}
-        {taunt && <Bubbles {...taunt} />}
+        {beat && <Effect key={beat.index} event={beat.event} />}
+        {beat?.event.type === "taunted" && <Bubbles {...beat.event} />}
         <SquareGrid
           labelOf={labelOf}
           current={plan && (targetOf(plan.action) ?? plan.action.to)}

@@ -1,14 +1,13 @@
 import { Game, standardContent } from "@recre/army";
 import { type ReactNode, useState } from "react";
 import { randomSeed } from "../../shared/identity.js";
-import { href } from "../../shared/routes.js";
-import { GameLink } from "../../shared/saved/game-link.js";
+import { gameHref, href } from "../../shared/routes.js";
 import { GameList } from "../../shared/saved/game-list.js";
 import { useListings } from "../../shared/storage/store.js";
 import { Button, LinkButton } from "../../shared/ui/button.js";
 import { Dialog } from "../../shared/ui/dialog.js";
 import { Card, Page } from "../../shared/ui/page.js";
-import { useWording } from "../../shared/use-language.js";
+import { useLanguage } from "../../shared/use-language.js";
 import { begin } from "../new-battle.js";
 import { FirstSteps } from "../rules/first-steps.js";
 import { RuleBook } from "../rules/rule-book.js";
@@ -25,7 +24,8 @@ function startAtOnce(): void {
 
 /** A battle in one tap, its options, the rules and the battles fought so far. */
 export function FrontPage(): ReactNode {
-  const t = useWording(wording);
+  const language = useLanguage();
+  const t = wording[language];
   const listings = useListings("army") ?? [];
   const unfinished = listings.find(({ finished }) => !finished);
   const [reading, setReading] = useState(false);
@@ -37,19 +37,17 @@ export function FrontPage(): ReactNode {
           <Button variant="primary" large icon="play" onClick={startAtOnce}>
             {t.start}
           </Button>
+          {unfinished && (
+            <LinkButton icon="forward" href={gameHref("army", unfinished.id)}>
+              {t.resume(unfinished.detail[language])}
+            </LinkButton>
+          )}
           <MatchUp />
           <LinkButton icon="edit" href={href("army", "recruit")}>
             {t.recruit}
           </LinkButton>
         </Card>
         <div className="stack">
-          {unfinished && (
-            <Card title={t.resume}>
-              <div className="row">
-                <GameLink listing={unfinished} />
-              </div>
-            </Card>
-          )}
           <Card title={t.learn}>
             <FirstSteps content={standardContent} />
             <Button icon="book" onClick={() => setReading(true)}>

@@ -1,10 +1,12 @@
-import { standardContent } from "@recre/army";
+import { type People, Roster, standardContent } from "@recre/army";
 import type { ReactNode } from "react";
 import { definePreference, usePreference } from "../../shared/preferences.js";
 import { Segmented } from "../../shared/ui/segmented.js";
 import { useWording } from "../../shared/use-language.js";
+import { Portrait } from "../art/figure.js";
 import { OFFERED_LEVELS } from "../new-battle.js";
 import { useText } from "../use-text.js";
+import styles from "./front.module.css";
 import { wording } from "./wording.js";
 
 const OPPONENTS = [...OFFERED_LEVELS, "human" as const];
@@ -21,6 +23,17 @@ export const opponentPreference = definePreference(
   (stored) => OPPONENTS.find((opponent) => opponent === stored) ?? "easy",
 );
 
+function PeopleLabel({ people }: { readonly people: People }): ReactNode {
+  const roster = Roster.readyMade(standardContent, people.id);
+  const [leader] = roster.recruits;
+  return (
+    <span className={styles.people}>
+      {leader && <Portrait soldier={{ people, ...roster.equipmentOf(leader) }} side="south" />}
+      {useText().people(people)}
+    </span>
+  );
+}
+
 /** Who fights whom. The choices are kept for the next battle. */
 export function MatchUp(): ReactNode {
   const t = useWording(wording);
@@ -35,7 +48,7 @@ export function MatchUp(): ReactNode {
         onChange={setPeople}
         options={standardContent.peoples.map((each) => ({
           value: each.id,
-          label: text.people(each),
+          label: <PeopleLabel people={each} />,
           hint: text.describePeople(each),
         }))}
       />

@@ -3,6 +3,8 @@ import type { BattleEvent, Step, Unit } from "@recre/army";
 /** One moment of an action's animation. */
 export interface Beat {
   readonly event: BattleEvent;
+  /** The place of the event in its action. */
+  readonly index: number;
   /** The units as they are drawn meanwhile. */
   readonly units: readonly Unit[];
   /** In milliseconds. */
@@ -32,10 +34,10 @@ const DURATIONS: Readonly<Record<BattleEvent["type"], number>> = {
 export function beatsOf({ before, battle, events }: Step): Beat[] {
   let { units } = before;
   const beats: Beat[] = [];
-  for (const event of events) {
+  for (const [index, event] of events.entries()) {
     const duration = DURATIONS[event.type];
     if (!("unit" in event)) {
-      beats.push({ event, duration, units: battle.units });
+      beats.push({ event, index, duration, units: battle.units });
       continue;
     }
     const { id } = event.unit;
@@ -43,7 +45,7 @@ export function beatsOf({ before, battle, events }: Step): Beat[] {
     const acted = before.units.some((unit) => unit.id === id && unit.acted);
     for (const square of "path" in event ? event.path.slice(1) : [event.unit.square]) {
       units = units.map((unit) => (unit.id === id ? { ...event.unit, square, acted } : unit));
-      beats.push({ event, duration, units });
+      beats.push({ event, index, duration, units });
     }
     if (event.type === "died") units = units.filter((unit) => unit.id !== id);
   }

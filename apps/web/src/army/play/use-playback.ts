@@ -10,11 +10,12 @@ export interface Playback {
   readonly steps: readonly Step[];
   /** The moment on show, or undefined at rest. */
   readonly beat: Beat | undefined;
-  /** Whether the player has asked for no motion, so that nothing is acted out. */
-  readonly still: boolean;
   /** Goes straight to the end of the action. */
   readonly skip: () => void;
 }
+
+/** These show something to read, so they keep their time for a player who has asked for no motion. */
+const READ_EVENTS = ["taunted", "damaged", "healed"];
 
 /** Shows a game after its first `turns` actions. One more action is acted out; any other change is a jump. */
 export function usePlayback(game: Game, turns: number): Playback {
@@ -24,7 +25,10 @@ export function usePlayback(game: Game, turns: number): Playback {
     setCursor({ turns, beat: turns === cursor.turns + 1 ? 0 : Number.POSITIVE_INFINITY });
   }
   const step = game.steps[turns - 1];
-  const beats = useMemo(() => (step && !still ? beatsOf(step) : []), [step, still]);
+  const beats = useMemo(
+    () => (step ? beatsOf(step) : []).filter(({ event }) => !still || READ_EVENTS.includes(event.type)),
+    [step, still],
+  );
   const beat = beats[cursor.beat];
   useEffect(() => {
     const next = (): void => setCursor((now) => ({ ...now, beat: now.beat + 1 }));
@@ -36,5 +40,5 @@ export function usePlayback(game: Game, turns: number): Playback {
   const steps = useMemo(() => game.steps.slice(0, shown), [game, shown]);
   const start = useMemo(() => Game.fromSetUp(game.setUp).battle, [game.setUp]);
   const skip = (): void => setCursor({ turns, beat: Number.POSITIVE_INFINITY });
-  return { battle: steps.at(-1)?.battle ?? start, steps, beat, still, skip };
+  return { battle: steps.at(-1)?.battle ?? start, steps, beat, skip };
 }
