@@ -10,7 +10,7 @@ describe("a battle's summary", () => {
     expect(summaryOf(Game.start({ seed: 1, north: { player: "hard" } }))).toMatchObject({
       finished: false,
       title: { en: "Dwarves vs Elves (Hard)", fr: "Nains contre Elfes (Difficile)" },
-      detail: { en: expect.stringMatching(/^Round 1 · \d – \d units$/) },
+      detail: { en: expect.stringMatching(/^Round 1 · \d vs \d$/) },
     });
   });
 

@@ -7,12 +7,12 @@ import { armyName, verdict } from "./naming.js";
 const wording = defineWording(
   {
     versus: " vs ",
-    standing: (round: number, units: string) => `Round ${round} · ${units} units`,
+    standing: (round: number, units: string) => `Round ${round} · ${units}`,
     after: (rounds: number) => `${rounds} rounds`,
   },
   {
     versus: " contre ",
-    standing: (round, units) => `Manche ${round} · ${units} unités`,
+    standing: (round, units) => `Manche ${round} · ${units}`,
     after: (rounds) => `${rounds} manches`,
   },
 );
@@ -32,7 +32,7 @@ export const format: GameFormat<SavedGame> = {
       const { winner, round, units } = battle;
       if (winner !== null) return `${verdict(setUp, winner, language)} · ${t.after(round)}`;
       const counts = SIDES.map((side) => units.filter((unit) => unit.side === side).length);
-      return t.standing(round, counts.join(" – "));
+      return t.standing(round, counts.join(t.versus));
     }),
   }),
 };

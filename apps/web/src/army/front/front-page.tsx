@@ -7,7 +7,7 @@ import { useListings } from "../../shared/storage/store.js";
 import { Button, LinkButton } from "../../shared/ui/button.js";
 import { Dialog } from "../../shared/ui/dialog.js";
 import { Card, Page } from "../../shared/ui/page.js";
-import { useLanguage } from "../../shared/use-language.js";
+import { useWording } from "../../shared/use-language.js";
 import { begin } from "../new-battle.js";
 import { FirstSteps } from "../rules/first-steps.js";
 import { RuleBook } from "../rules/rule-book.js";
@@ -24,8 +24,7 @@ function startAtOnce(): void {
 
 /** A battle in one tap, its options, the rules and the battles fought so far. */
 export function FrontPage(): ReactNode {
-  const language = useLanguage();
-  const t = wording[language];
+  const t = useWording(wording);
   const listings = useListings("army") ?? [];
   const unfinished = listings.find(({ finished }) => !finished);
   const [reading, setReading] = useState(false);
@@ -39,7 +38,7 @@ export function FrontPage(): ReactNode {
           </Button>
           {unfinished && (
             <LinkButton icon="forward" href={gameHref("army", unfinished.id)}>
-              {t.resume(unfinished.detail[language])}
+              {t.resume}
             </LinkButton>
           )}
           <MatchUp />
