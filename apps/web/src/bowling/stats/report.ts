@@ -5,7 +5,7 @@ import { readGames } from "../stored-games.js";
 const MOST_POINTS = 40;
 
 /** The strike and spare rates of a day or month, from 0 to 100. */
-export interface PeriodRates {
+interface PeriodRates {
   readonly period: string;
   readonly strikes: number;
   readonly spares: number | null;
