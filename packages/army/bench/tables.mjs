@@ -49,7 +49,7 @@ export function armies({ full, seed }) {
     "normal against itself, the ready-made armies, then single types against random armies (fair is 50%)",
     ["", "games", "wins %"],
   );
-  const games = full ? 400 : 20;
+  const games = full ? 200 : 20;
   const play = (label, people, army, enemy = "random") => {
     const { armyWins, margins } = simulate({
       bots: ["normal", "normal"],
