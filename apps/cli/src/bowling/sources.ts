@@ -26,7 +26,7 @@ export const STANDARD_INPUT = "-";
 export type ListedGame = ScoredGame & Partial<Place>;
 
 /** A fault in the input, as `--json` gives it. */
-export interface ListedProblem {
+interface ListedProblem {
   readonly file: string | null;
   readonly sheet: string | null;
   readonly line: number | null;
