@@ -14,8 +14,8 @@ const BOW_TIE = (
 const SPECTACLES_AND_CANE = (
   <>
     <g strokeWidth="2">
-      <circle cx="-12" cy="-42" r="9.5" fill="var(--white)" fillOpacity=".25" />
-      <circle cx="12" cy="-42" r="9.5" fill="var(--white)" fillOpacity=".25" />
+      <circle cx="-12" cy="-42" r="9.5" />
+      <circle cx="12" cy="-42" r="9.5" />
       <path d="M-2.5-43h5" />
     </g>
     <path d="M-21-56q5-4 12-1M21-56q-5-4-12-1" stroke="var(--white)" strokeWidth="4.5" />

@@ -33,8 +33,9 @@ const MOUTHS = {
   laugh: <path d="M-8 5H8a8 10 0 0 1-16 0z" fill="var(--tomato)" strokeWidth="2.5" />,
   drooling: (
     <>
-      <ellipse cy="11" rx="4.5" ry="4.5" fill="var(--tomato)" strokeWidth="2.5" />
-      <path d="M5 13c-5 11 7 11 0 0z" fill="#bfe6ff" strokeWidth="1.8" />
+      <path d="M-6 14a6 7 0 0 1 12 0z" fill="var(--outline)" strokeWidth="2.5" />
+      <path d="M-2 13.5h4" stroke="var(--tomato)" />
+      <path d="M8 13c-6 11 7 11 0 0z" fill="#bfe6ff" strokeWidth="1.8" />
     </>
   ),
   flat: <path d="m-4 11 9-1" />,

@@ -9,7 +9,7 @@ import styles from "./pet-art.module.css";
 import { POSES, type Pose } from "./poses.js";
 import { Care } from "./things.js";
 
-const SIZE_AT_BIRTH = 0.8;
+const SIZE_AT_BIRTH = 0.88;
 const FULL_SIZE_FROM = 0.6;
 
 /** Who is drawn, and how. */

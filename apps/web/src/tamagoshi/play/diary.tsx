@@ -36,7 +36,7 @@ export function Diary({ knowledge: { pets, needs }, eventsByTurn }: DiaryProps):
       <Legend needs={needs} />
       <p className={styles.keys}>
         <span>
-          <kbd>1</kbd>–<kbd>{Math.min(pets.length, LAST_PET_KEY)}</kbd> {t.keys.pets}
+          <kbd>{pets.length > 1 ? `1–${Math.min(pets.length, LAST_PET_KEY)}` : 1}</kbd> {t.keys.pets}
         </span>
         <span>
           <kbd>0</kbd> {text.nobody.toLowerCase()}

@@ -5,6 +5,7 @@ import { Landscape } from "../art/landscape.js";
 import { lookOf } from "../art/look.js";
 import { terms } from "../describe.js";
 import { useText } from "../use-text.js";
+import { Confetti } from "./confetti.js";
 import styles from "./meadow.module.css";
 import { PetSpot } from "./pet-spot.js";
 import { portray } from "./portray.js";
@@ -61,6 +62,7 @@ export function Meadow({
           />
         ))}
       </ul>
+      {events.some(({ type }) => type === "survived") && <Confetti />}
     </Landscape>
   );
 }

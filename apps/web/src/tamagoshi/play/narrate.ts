@@ -30,6 +30,6 @@ export function announcementOf(game: Game, language: Language): string {
   const { turn, lifetime, pets } = game.knowledge;
   const moods = pets
     .filter(({ fate }) => fate === "living")
-    .map(({ name, mood }) => `${name} ${text.moods[mood]}.`);
+    .map(({ name, mood }) => `${name}, ${text.moods[mood]}.`);
   return [news, `${terms[language].turn(turn, lifetime)}.`, ...moods, question].join(" ");
 }

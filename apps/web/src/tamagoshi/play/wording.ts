@@ -5,8 +5,8 @@ export const wording = defineWording(
   {
     colony: "The colony",
     serve: { energy: (name: string) => `Feed ${name}`, fun: (name: string) => `Play with ${name}` },
-    fates: { "knocked-out": (age: number) => `Knocked out at ${age}`, survived: () => "A full life!" },
-    welcome: "They have just hatched! Listen to them, then tap a pet.",
+    fates: { "knocked-out": (age: number) => `KO at age ${age}`, survived: () => "A full life!" },
+    welcome: "Fresh out of the egg! Listen, then tap a pet.",
     mealFor: (name: string) => `The meal is set for ${name}. It is served once you choose a playmate.`,
     noMeal: "No meal this turn.",
     quiet: "Nothing happened, and everyone grew older.",

@@ -32,7 +32,7 @@ export function Bulletin({ report: { score, difficulty, pets }, seed, children }
             /100
           </text>
         </svg>
-        <p className={`hand ${styles.remark}`}>{t.remarks[gradeOf(score)]}</p>
+        <p className={`hand ${styles.remark}`}>{t.remarks[gradeOf(score, pets.length)]}</p>
       </div>
       {children}
       <ul className={`plain-list ${styles.pets}`}>

@@ -32,10 +32,12 @@ export function ReportView({ saved }: { readonly saved: SavedGame }): ReactNode 
             <LinkButton href={href("tamagoshi")}>{t.change}</LinkButton>
           </div>
         </Bulletin>
-        <ReviewCard task={task} setup={game.setup} />
+        <div className="stack">
+          <ReviewCard task={task} setup={game.setup} />
+          <BestScores currentId={saved.id} />
+        </div>
       </div>
       {task.status === "done" && <LevelsCard review={task.output} game={game} />}
-      <BestScores currentId={saved.id} />
     </div>
   );
 }

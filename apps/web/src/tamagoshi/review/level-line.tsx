@@ -19,7 +19,7 @@ export function LevelLine({ gauge: { need, levels }, pet, costliest, plot }: Lev
   const points = levels.map((level, age) => ({
     turn: age + 1,
     at: `${plot.x(age + 1)} ${plot.y(level) + nudge}`,
-    served: pet.history[age]?.received.includes(need),
+    served: plot.roomy && pet.history[age]?.received.includes(need),
   }));
   const missed = costliest
     .filter(
@@ -27,12 +27,13 @@ export function LevelLine({ gauge: { need, levels }, pet, costliest, plot }: Lev
         better && choiceFor(better, need) === pet.index && choiceFor(move, need) !== pet.index,
     )
     .map(({ turn }) => turn);
+  const marked = points.filter(({ turn, served }) => served || missed.includes(turn));
   return (
     <g>
       <polyline points={points.map(({ at }) => at).join(" ")} className={styles.line} data-need={need} />
-      {points.map(({ turn, at, served }) => (
+      {marked.map(({ turn, at, served }) => (
         <g key={turn} transform={`translate(${at})`} className="art">
-          {served && plot.roomy && <Care need={need} transform={`translate(${nudge * 2}) scale(.52)`} />}
+          {served && <Care need={need} transform={`translate(${nudge * 2.5}) scale(.52)`} />}
           {missed.includes(turn) && <circle r="8" className={styles.needed} />}
         </g>
       ))}

@@ -11,7 +11,6 @@ export interface Plot {
   readonly x: (turn: number) => number;
   /** Where a level is; an overdrawn one rests on zero. */
   readonly y: (level: number) => number;
-  readonly lastTurn: number;
   readonly turnTicks: readonly number[];
   readonly levelTicks: readonly number[];
   /** Whether the turns are far enough apart to mark each. */
@@ -31,7 +30,6 @@ export function plotOf({ pets, turns }: Review): Plot {
   return {
     x: (turn) => left + ((turn - 1) / lastTurn) * (right - left),
     y: (level) => bottom - (Math.max(0, level) / (highest + 1)) * (bottom - top),
-    lastTurn,
     turnTicks: multiples(step, lastTurn + 1 - step),
     levelTicks: [0, ...multiples(2, highest + 1)],
     roomy: step <= 2,

@@ -47,7 +47,7 @@ export function ReviewCard({ task, setup }: ReviewCardProps): ReactNode {
   const review = task.status === "done" ? task.output : undefined;
   return (
     <Card title={t.title}>
-      <div className={styles.coach}>
+      <div className={styles.coach} aria-live="polite">
         <Owl />
         {task.status === "running" && <Progress label={t.working} fraction={task.fraction} />}
         {task.status === "failed" && <ErrorNotice error={task.error} />}

@@ -22,7 +22,7 @@ export function DailyCard({ listings }: { readonly listings: readonly Listing[] 
   return (
     <Card
       title={terms[language].daily}
-      actions={<span className="hand">{writtenDayOf(setup, language)}</span>}
+      actions={<span className="muted">{writtenDayOf(setup, language)}</span>}
     >
       <ul className={`plain-list ${styles.daily}`}>
         {setup.names.map((name, place) => (

@@ -10,7 +10,7 @@ const MOST_SHOWN = 6;
 export function LineUp({ seed, pets }: { readonly seed: number; readonly pets: number }): ReactNode {
   const places = Array.from({ length: Math.min(pets, MOST_SHOWN) }, (_, place) => place);
   return (
-    <Landscape daytime={0.9} className={styles.lineUp}>
+    <Landscape daytime={0.5} className={styles.lineUp}>
       {places.map((place) => (
         <PetArt key={`${seed}-${place}`} look={lookOf(seed, place)} pose="happy" growth={0.1} />
       ))}

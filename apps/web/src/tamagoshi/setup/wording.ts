@@ -3,7 +3,7 @@ import { defineWording } from "../../shared/language.js";
 /** The words of the front page. */
 export const wording = defineWording(
   {
-    lead: "They all want you at once.",
+    lead: "One apple, so many mouths.",
     newColony: "New colony",
     start: "Hatch the colony",
     pets: "Number of pets",
@@ -25,7 +25,7 @@ export const wording = defineWording(
     how: "How to play",
   },
   {
-    lead: "Tous vous réclament.",
+    lead: "Tant de bouches à nourrir…",
     newColony: "Nouvelle colonie",
     start: "Faire éclore la colonie",
     pets: "Nombre de tamagoshis",
