@@ -14,8 +14,6 @@ catalog:
   "@fontsource-variable/nunito": 5.3.1
   "@fontsource/playwrite-fr-trad": 5.3.0
   "@playwright/test": 1.66.1
-  "@stryker-mutator/core": 9.6.1
-  "@stryker-mutator/vitest-runner": 9.6.1
   "@types/node": 20.19.43
   "@types/react": 19.3.4
   "@types/react-dom": 19.3.0
