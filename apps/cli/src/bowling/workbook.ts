@@ -1,13 +1,10 @@
-import { checkFileSize, MAX_FILE_BYTES, type Sheet } from "@recre/bowling/files";
+import { checkFileSize, checkSheetSizes, MAX_FILE_BYTES, type Sheet } from "@recre/bowling/files";
 import { Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { Fault, isCoded, messageOf } from "../shared/fault.js";
 
 /** Deflate expands at most a thousandfold, so one chunk cannot take us far past the limit. */
 const CHUNK_BYTES = 2 ** 14;
-
-/** An empty cell weighs nothing in the file but does in memory, so it counts as it would in a CSV file. */
-const BYTES_PER_CELL = 2;
 
 /** The sheets of an xlsx workbook, which is refused as soon as it unpacks to more than the limit. */
 export async function unpackWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
@@ -29,8 +26,7 @@ function checkedParts(bytes: Uint8Array): Record<string, Uint8Array> {
   checkDeclaredSize(bytes);
   checkRealSize(bytes);
   const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
-  const cells = Object.values(parts).reduce((sum, part) => sum + gridSize(part), 0);
-  checkFileSize(cells * BYTES_PER_CELL);
+  checkSheetSizes(Object.values(parts));
   return parts;
 }
 
@@ -59,25 +55,4 @@ function checkRealSize(bytes: Uint8Array): void {
     archive.push(bytes.subarray(at, at + CHUNK_BYTES));
   }
   checkFileSize(total);
-}
-
-/** The cells in the rectangle from A1 to the furthest values, plus one for each row that is only styled. */
-function gridSize(part: Uint8Array): number {
-  const xml = new TextDecoder().decode(part);
-  let lastRow = 0;
-  let rows = 0;
-  let columns = 0;
-  for (const [, letters = "", row, closed] of xml.matchAll(
-    /\sr\s*=\s*["']([A-Z]*)(\d+)["'][^<>]{0,200}?(\/?)>/g,
-  )) {
-    lastRow = Math.max(lastRow, Number(row));
-    if (closed || letters === "") continue;
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(columns, columnNumber(letters));
-  }
-  return rows * columns + lastRow;
-}
-
-function columnNumber(letters: string): number {
-  return [...letters].reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0);
 }

@@ -11,3 +11,4 @@ export type {
   ScoreFile,
   Sheet,
 } from "./result.js";
+export { checkSheetSizes } from "./sheet-size.js";

@@ -1,5 +1,5 @@
 import { BowlingError } from "@recre/bowling";
-import { checkFileSize, MAX_FILE_BYTES, type Sheet } from "@recre/bowling/files";
+import { checkFileSize, checkSheetSizes, MAX_FILE_BYTES, type Sheet } from "@recre/bowling/files";
 import { Unzip, UnzipInflate, type Unzipped, unzipSync, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
 import { WordedError } from "../../shared/errors.js";
@@ -8,11 +8,6 @@ const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 
 /** Small, so that inflating one slice cannot overshoot the limit by much. */
 const SLICE_BYTES = 2 ** 14;
-
-/** What an empty cell would weigh in a CSV file. It takes no room in a workbook, but does once read. */
-const BYTES_PER_CELL = 2;
-
-const REFERENCE = /\sr\s*=\s*["'](?<column>[A-Z]*)(?<row>\d+)["'][^<>]{0,200}?(?<empty>\/?)>/g;
 
 const UNREADABLE = {
   en: "This is not a readable xlsx workbook. Save it again as xlsx or CSV.",
@@ -28,7 +23,7 @@ export function isWorkbook(bytes: Uint8Array): boolean {
 export async function unpackWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     const parts = xmlParts(bytes);
-    checkFileSize(Object.values(parts).reduce((sum, part) => sum + BYTES_PER_CELL * cellsSpanned(part), 0));
+    checkSheetSizes(Object.values(parts));
     const sheets = await readXlsxFile(new Blob([zipSync(parts, { level: 0 })]));
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data }));
   } catch (error) {
@@ -63,18 +58,4 @@ function inflatedSize(bytes: Uint8Array): number {
     stream.push(bytes.subarray(start, start + SLICE_BYTES));
   }
   return size;
-}
-
-/** The reader fills the whole rectangle up to the furthest value, and makes a row for each one named. */
-function cellsSpanned(part: Uint8Array): number {
-  const extent = { width: 0, height: 0, rowsNamed: 0 };
-  for (const { groups = {} } of new TextDecoder().decode(part).matchAll(REFERENCE)) {
-    const { column, row, empty } = groups;
-    extent.rowsNamed = Math.max(extent.rowsNamed, Number(row));
-    if (empty || !column) continue;
-    const width = [...column].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0);
-    extent.width = Math.max(extent.width, width);
-    extent.height = Math.max(extent.height, Number(row));
-  }
-  return extent.width * extent.height + extent.rowsNamed;
 }
