@@ -54,8 +54,8 @@ function rulesOption(context: Context): Option {
 
 function filesDescription(context: Context): string {
   return context.pick({
-    en: "score files, or - for standard input; with none, your finished matches",
-    fr: "fichiers de scores, ou - pour l'entrée standard ; à défaut, vos parties terminées",
+    en: "score files, or - for standard input; with none, your saved games",
+    fr: "fichiers de scores, ou - pour l'entrée standard ; à défaut, vos parties enregistrées",
   });
 }
 

@@ -7,7 +7,7 @@ import {
   readScoreSheets,
   type ScoreFile,
 } from "@recre/bowling/files";
-import { fromRecord, gamesOf } from "@recre/bowling/record";
+import { fromRecord, historyOf } from "@recre/bowling/record";
 import type { ScoredGame } from "@recre/bowling/stats";
 import { textIn } from "@recre/bowling/text";
 import type { Context } from "../shared/context.js";
@@ -43,7 +43,7 @@ export interface Loaded {
 
 const MOST_PROBLEMS_SHOWN = 50;
 
-/** The games of these files, or with none those of the finished matches. One bad file does not hide the others. */
+/** The games of these files, or with none those of the saved matches. One bad file does not hide the others. */
 export async function loadGames(context: Context, paths: readonly string[], rules?: Rules): Promise<Loaded> {
   if (paths.length === 0) return loadMatches(context, rules);
   const files: Loaded[] = [];
@@ -117,11 +117,7 @@ async function read(bytes: Buffer, options: ReadOptions): Promise<ScoreFile> {
 
 function loadMatches(context: Context, rules: Rules | undefined): Loaded {
   const stored = loadStored(context, "bowling", fromRecord);
-  const games = stored.games
-    .filter((saved) => !("match" in saved) || saved.match.isComplete)
-    .sort((one, other) => Date.parse(one.startedAt) - Date.parse(other.startedAt))
-    .flatMap(gamesOf)
-    .filter((game) => rules === undefined || game.rules === rules);
+  const games = historyOf(stored.games).filter((game) => rules === undefined || game.rules === rules);
   const problems = stored.problems.map(({ path, code, message }) => ({
     file: path,
     sheet: null,

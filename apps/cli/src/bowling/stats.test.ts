@@ -20,9 +20,9 @@ test("several files are added up, under the league's handicap", async () => {
   });
 });
 
-test("with no file, finished matches are counted, each scoring system apart", async () => {
+test("with no file, finished games are counted, each scoring system apart", async () => {
   const box = sandbox();
-  expect((await box.recre(["bowling", "stats"])).stderr).toContain("No finished match");
+  expect((await box.recre(["bowling", "stats"])).stderr).toContain("No game is saved");
   await box.recre(["bowling", "play", "Ada"], { input: `left 7 10\n1\n${"left 10\n/\n".repeat(9)}X\n` });
   await box.recre(["bowling", "play", "Ada"], { input: "X\n" });
   await box.recre(["bowling", "play", "Ada", "--rules", "no-tap"], { input: "9\n".repeat(12) });
@@ -43,6 +43,15 @@ test("with no file, finished matches are counted, each scoring system apart", as
   expect((await box.json(["bowling", "stats", "--rules", "no-tap"])).players).toMatchObject([
     { average: 300 },
   ]);
+});
+
+test("a finished game counts even if its match was left before the end", async () => {
+  const box = sandbox();
+  await box.recre(["bowling", "play", "Ada", "Zoé"], { input: "X\n".repeat(21) });
+  expect(await box.json(["bowling", "stats"])).toMatchObject({
+    players: [{ player: "Ada", average: 300 }],
+    unfinished: 1,
+  });
 });
 
 test("the trend line follows the scores, in French too", async () => {

@@ -28,7 +28,7 @@ const en = {
   undone: "Taken back.",
   corrected: (name: string, frame: number): string => `${name}: frame ${frame} corrected`,
   confirmEnd: "That was the last ball. Press Enter to finish, or undo or fix.",
-  noMatches: "No finished match is saved yet. Play one (recre bowling play), or name a file.",
+  noMatches: "No game is saved yet. Play one (recre bowling play), or name a file.",
   leftOut: (count: number): string => `Unfinished games left out: ${count}.`,
   handicapFormula: ({ basis, percent }: HandicapFormula): string => `Handicap: ${percent}% of ${basis}.`,
   exported: (count: number, path: string): string => `Games written to ${path}: ${count}.`,
@@ -60,8 +60,7 @@ const fr: typeof en = {
   undone: "C'est annulé.",
   corrected: (name, frame) => `${name} : tour ${frame} corrigé`,
   confirmEnd: "C'était la dernière boule. Entrée pour terminer, sinon annuler ou corriger.",
-  noMatches:
-    "Aucune partie terminée n'est enregistrée. Jouez-en une (recre bowling play), ou indiquez un fichier.",
+  noMatches: "Aucune partie n'est enregistrée. Jouez-en une (recre bowling play), ou indiquez un fichier.",
   leftOut: (count) => `Parties inachevées laissées de côté : ${count}.`,
   handicapFormula: ({ basis, percent }) => `Handicap : ${percent} % de ${basis}.`,
   exported: (count, path) => `Parties écrites dans ${path} : ${count}.`,

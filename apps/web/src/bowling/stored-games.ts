@@ -1,4 +1,4 @@
-import { fromRecord, gamesOf } from "@recre/bowling/record";
+import { fromRecord, historyOf } from "@recre/bowling/record";
 import type { ScoredGame } from "@recre/bowling/stats";
 import { attempt } from "./attempt.js";
 
@@ -16,9 +16,5 @@ export function readGames(records: readonly unknown[], progress: (fraction: numb
     progress(index / records.length);
     return attempt(() => fromRecord(record)) ?? [];
   });
-  const games = readable
-    .sort((one, other) => Date.parse(one.startedAt) - Date.parse(other.startedAt))
-    .flatMap(gamesOf)
-    .filter(({ game }) => game?.balls.length !== 0);
-  return { games, unreadable: records.length - readable.length };
+  return { games: historyOf(readable), unreadable: records.length - readable.length };
 }

@@ -1,2 +1,2 @@
 export { type BowlingRecord, fromRecord, toRecord } from "./record.js";
-export { gamesOf, type Saved, type SavedImport, type SavedMatch, toImports } from "./saved.js";
+export { gamesOf, historyOf, type Saved, type SavedImport, type SavedMatch, toImports } from "./saved.js";

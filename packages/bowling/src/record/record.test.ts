@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readScoreFile } from "../files/index.js";
+import { Match } from "../rules/match.js";
 import { scoredGame } from "../stats/index.js";
 import { anyGame, anyMatch, SEEDED } from "../testing/arbitraries.js";
 import { refusal, times } from "../testing/games.js";
 import importVersion1 from "./fixtures/import-v1.json" with { type: "json" };
 import matchVersion1 from "./fixtures/match-v1.json" with { type: "json" };
-import { fromRecord, gamesOf, toImports, toRecord } from "./index.js";
+import { fromRecord, gamesOf, historyOf, toImports, toRecord } from "./index.js";
 
 const startedAt = "2026-03-25T12:00:00.000Z";
 const reloaded = (saved) => fromRecord(JSON.parse(JSON.stringify(toRecord(saved))));
@@ -61,6 +62,11 @@ test("a file gives the same ids each time, even once it has grown, and equal gam
 test("the games of a match carry its local day", () => {
   const saved = { ...fromRecord(matchVersion1), startedAt: new Date(2026, 2, 25, 23, 59).toISOString() };
   expect(gamesOf(saved)).toMatchObject(times(2, { date: "2026-03-25", isComplete: false }));
+});
+
+test("a history has every game begun, oldest first", () => {
+  const later = { id: "b", startedAt: "2099-01-01T00:00:00Z", match: Match.start(["Ada", "Eve"]).roll(3) };
+  expect(historyOf([later, fromRecord(importVersion1)]).map(({ player }) => player)).toEqual(["Zoé", "Ada"]);
 });
 
 describe("a record is refused", () => {

@@ -26,12 +26,20 @@ export interface SavedImport {
 /** What a record holds. Tell the two apart with `"match" in saved`. */
 export type Saved = SavedMatch | SavedImport;
 
-/** The games of a record, for statistics and exports. A match is dated by its start, in local time. */
+/** The games of a record. A match is dated by its start, in local time. */
 export function gamesOf(saved: Saved): ScoredGame[] {
   if ("imported" in saved) return [saved.imported];
   const start = new Date(saved.startedAt);
   const date = new Date(start.getTime() - start.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   return saved.match.players.map(({ name, game }) => scoredGame(game, { player: name, date }));
+}
+
+/** Every game begun in these records, oldest first. A finished game counts even if its match was left early. */
+export function historyOf(records: readonly Saved[]): ScoredGame[] {
+  return records
+    .toSorted((one, other) => Date.parse(one.startedAt) - Date.parse(other.startedAt))
+    .flatMap(gamesOf)
+    .filter(({ game }) => game?.balls.length !== 0);
 }
 
 /**
