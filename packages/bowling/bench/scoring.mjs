@@ -47,18 +47,19 @@ const games = sampleGames();
 const pinfall = games.reduce((sum, game) => sum + game.score, 0);
 const rolls = games.map((game) => game.rolls);
 const texts = games.map(formatGame);
+const casual = texts.map((text) => text.toLowerCase().replaceAll("-", "0"));
 const contenders = [
   { inputs: rolls, repeats: 40, score: bareScore },
   { inputs: rolls, repeats: 8, score: (pins) => Game.fromRolls(pins).score },
   { inputs: texts, repeats: 1, score: (text) => bowling(text.split(" "))[9].cumulative },
   { inputs: texts, repeats: 4, score: (text) => parseGame(text).score },
-  { inputs: texts.map((text) => text.toLowerCase()), repeats: 4, score: (text) => parseGame(text).score },
+  { inputs: casual, repeats: 4, score: (text) => parseGame(text).score },
 ];
 
 // Taking turns spreads a busy machine's noise over them all.
 const rounds = Array.from({ length: ROUNDS }, () => contenders.map(timeOf));
 const median = (index) => rounds.map((times) => times[index]).sort((a, b) => a - b)[ROUNDS >> 1];
-const [bare, checked, peer, parsed, scanned] = contenders.map((_, index) => median(index));
+const [bare, checked, peer, parsed, loose] = contenders.map((_, index) => median(index));
 
 const row = (name, time, note = "") =>
   console.log(`${name.padEnd(30)}${time.toFixed(0).padStart(6)} ns  ${note}`);
@@ -71,4 +72,4 @@ row(
 );
 row("bowling 1.4.3", peer);
 row("parseGame(text).score", parsed, `${(peer / parsed).toFixed(1)} times as fast (target: at least 5)`);
-row("the same in lower case", scanned, `${(peer / scanned).toFixed(1)} times as fast`);
+row("the same with x and 0", loose, `${(peer / loose).toFixed(1)} times as fast`);

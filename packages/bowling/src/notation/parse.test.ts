@@ -119,11 +119,19 @@ test("the shortcut agrees with the general reader wherever it answers", () => {
     "XX",
     "X8/",
     "7/X",
+    "x",
+    "xx0",
+    "0",
+    "90",
+    "0/",
+    "10",
+    "x10",
     "",
   );
   const texts = fc.oneof(
     fc.array(item, { maxLength: 11 }).map((items) => items.join(" ")),
     anyGame.map(formatGame),
+    anyGame.map((game) => formatGame(game).toLowerCase().replaceAll("-", "0")),
   );
   let answers = 0;
   fc.assert(

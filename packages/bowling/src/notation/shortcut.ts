@@ -1,4 +1,4 @@
-// Tuned for speed: most games are written just as `formatGame` writes them, and need no scanning.
+// Tuned for speed: most games are written much as `formatGame` writes them, and need no scanning.
 import { blankFrames, type Frame } from "../rules/frame.js";
 import { Game } from "../rules/game.js";
 import type { Rules } from "../rules/scoring.js";
@@ -17,9 +17,17 @@ function grow(frame: Frame): Branch {
   const after: Branch[] = [];
   for (let count = 0; frame.next && count <= frame.next.rack.count; count++) {
     const longer = frame.roll(count);
-    for (const ball of longer.balls.slice(-1)) after[markOf(ball).charCodeAt(0)] = grow(longer);
+    const branch = grow(longer);
+    for (const character of spellingsOfLastBall(longer)) after[character.charCodeAt(0)] = branch;
   }
   return { frame, after };
+}
+
+function spellingsOfLastBall({ balls, counts }: Frame): string {
+  const mark = balls.slice(-1).map(markOf).join("");
+  // What `10` means depends on the rest of the game, so it is left to the general reader.
+  if (mark === "-" && counts[0] !== 1) return "-0";
+  return mark + mark.toLowerCase();
 }
 
 /** Reads a game like `X 7/ 9- 81` by following its characters down the tree. Null for any other text. */
