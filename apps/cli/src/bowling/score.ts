@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { formatGame, parseGame, type Rules } from "@recre/bowling";
 import { scoredGame } from "@recre/bowling/stats";
 import { textIn } from "@recre/bowling/text";
@@ -20,6 +21,9 @@ export interface ScoreOptions {
 /** Past this many games, a line each reads better than a sheet each. */
 const MOST_SHEETS = 12;
 
+/** One table of millions of games would not fit in memory. */
+const GAMES_PER_TABLE = 1000;
+
 export async function score(
   context: Context,
   marks: readonly string[],
@@ -32,10 +36,11 @@ export async function score(
       options.explain ? { ...gameJson(listed), frames: listed.game?.explain() ?? null } : gameJson(listed);
     await writeGamesJson(context, loaded, json);
   } else if (games.length > MOST_SHEETS && !options.explain) {
-    context.print(listOf(context, games));
+    for (let start = 0; start < games.length; start += GAMES_PER_TABLE)
+      await printBlock(context, start, listOf(context, games.slice(start, start + GAMES_PER_TABLE)));
   } else {
     for (const [index, game] of games.entries())
-      context.print((index > 0 ? "\n" : "") + gameScreen(context, game, options.explain));
+      await printBlock(context, index, gameScreen(context, game, options.explain));
   }
   tellProblems(context, loaded);
 }
@@ -85,6 +90,13 @@ async function load(
   } catch (error) {
     return refused(context, error, null);
   }
+}
+
+/** Waits for a slow reader, or the whole output would pile up in memory. */
+async function printBlock(context: Context, position: number, block: string): Promise<void> {
+  const { stdout } = context.host;
+  context.print(position > 0 ? `\n${block}` : block);
+  if (stdout.writableNeedDrain) await once(stdout, "drain");
 }
 
 function listOf(context: Context, games: readonly ListedGame[]): string {
