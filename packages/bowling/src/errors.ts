@@ -44,6 +44,8 @@ export type Problem =
   | { code: "no-games" }
   | { code: "too-many-problems"; max: number }
   | { code: "too-many-games"; max: number }
+  | { code: "too-many-names"; max: number }
+  | { code: "rows-not-games" }
   | { code: "unclosed-quote" }
   | { code: "missing-score" }
   | { code: "invalid-total"; text: string; max: number }

@@ -3,10 +3,10 @@ import type { Game } from "../rules/game.js";
 import { checkedName } from "../rules/player.js";
 import { type Rules, scoringSystem } from "../rules/scoring.js";
 import { scoredGame, type TotalOnly } from "../stats/scored-game.js";
+import { Calendar } from "./calendar.js";
 import { unshielded } from "./cells.js";
-import { type DateReadings, dateOrderOf, readDate } from "./dates.js";
-import { MAX_GAMES, MAX_PROBLEMS } from "./limits.js";
-import type { DateOrder, FileGame, FileNote, FileProblem, ReadOptions, ScoreFile } from "./result.js";
+import { MAX_GAMES, MAX_NAMES, MAX_PROBLEMS } from "./limits.js";
+import type { FileGame, FileProblem, ReadOptions, ScoreFile } from "./result.js";
 
 /** Where a row is, and who and when it says, as written. */
 export interface RowLabel {
@@ -15,9 +15,7 @@ export interface RowLabel {
   readonly date: string;
 }
 
-type Draft = { -readonly [Field in keyof FileGame]: FileGame[Field] };
-
-/** Gathers the games and problems of one file. Dates wait for the end, as any row may settle their order. */
+/** Gathers the games and problems of one file. */
 export class Collector {
   readonly rules: Rules;
   sheet: string | null = null;
@@ -26,10 +24,10 @@ export class Collector {
   isFull = false;
 
   readonly #locale: string | undefined;
-  readonly #games: Draft[] = [];
+  readonly #games: FileGame[] = [];
   readonly #problems: FileProblem[] = [];
-  readonly #names = new Map<string, string | null>([["", null]]);
-  readonly #dates = new Map<string, { readings: DateReadings; games: Draft[] }>();
+  readonly #names = new Map<string, string | null>();
+  readonly #calendar = new Calendar();
 
   constructor({ rules = "traditional", locale }: ReadOptions) {
     scoringSystem(rules);
@@ -39,6 +37,8 @@ export class Collector {
 
   add(label: RowLabel, bowled: Game | TotalOnly): void {
     if (this.#games.length === MAX_GAMES) this.#stop(label.line, { code: "too-many-games", max: MAX_GAMES });
+    if (this.#names.size === MAX_NAMES && !this.#names.has(label.player))
+      this.#stop(label.line, { code: "too-many-names", max: MAX_NAMES });
     if (this.isFull) return;
     const { rules, score, isComplete, game } = scoredGame(bowled);
     const player = this.#nameOf(label.player);
@@ -55,7 +55,7 @@ export class Collector {
       sheet,
     };
     this.#games.push(draft);
-    if (label.date !== "") this.#datedAs(label.date).push(draft);
+    if (label.date !== "") this.#calendar.add(draft, label.date);
   }
 
   /** Reports a total that the file states, if it is not what the rules give. */
@@ -71,7 +71,7 @@ export class Collector {
 
   finish(): ScoreFile {
     if (this.#games.length + this.#problems.length === 0) throw new BowlingError({ code: "no-games" });
-    const notes = this.#settleDates();
+    const notes = this.#calendar.settle(this.#locale);
     if (this.ignoredLeaves > 0) notes.push({ code: "leaves-ignored", count: this.ignoredLeaves });
     return { games: this.#games, problems: this.#problems, notes };
   }
@@ -84,39 +84,9 @@ export class Collector {
   #nameOf(written: string): string | null {
     let name = this.#names.get(written);
     if (name === undefined) {
-      name = checkedName(unshielded(written));
+      name = written === "" ? null : checkedName(unshielded(written));
       this.#names.set(written, name);
     }
     return name;
-  }
-
-  #datedAs(text: string): Draft[] {
-    const entry = this.#dates.get(text) ?? { readings: readDate(text), games: [] };
-    this.#dates.set(text, entry);
-    return entry.games;
-  }
-
-  #settleDates(): FileNote[] {
-    const entries = [...this.#dates.values()];
-    const onlyAs = (order: DateOrder, other: DateOrder): boolean =>
-      entries.some(({ readings }) => readings[order] && !readings[other]);
-    const isDayFirst = onlyAs("day-first", "month-first");
-    const isSettled = isDayFirst !== onlyAs("month-first", "day-first");
-    const order = isSettled ? (isDayFirst ? "day-first" : "month-first") : dateOrderOf(this.#locale);
-
-    const unread: string[] = [];
-    let isAnyGuessed = false;
-    for (const [text, { readings, games }] of this.#dates) {
-      const { "day-first": dayFirst, "month-first": monthFirst } = readings;
-      const date = readings[order] ?? dayFirst ?? monthFirst;
-      const isDateGuessed = !isSettled && dayFirst !== null && monthFirst !== null && dayFirst !== monthFirst;
-      for (const game of games) Object.assign(game, { date, isDateGuessed });
-      isAnyGuessed ||= isDateGuessed;
-      if (date === null) unread.push(text);
-    }
-
-    const notes: FileNote[] = isAnyGuessed ? [{ code: "dates-guessed", order }] : [];
-    if (unread[0]) notes.push({ code: "dates-unread", count: unread.length, example: unread[0] });
-    return notes;
   }
 }

@@ -39,6 +39,12 @@ export function cutLine(text: string, { quoted, hasTotals, isFinishedGame }: Cut
 
   const byWords = cutAtMarks(text, cellEnd);
   if (byWords.player === "") return byWords;
+  // In "Ada - X 7/ 9-" the dash is no ball: the game is whole without it, or a total follows.
+  const afterDash = byWords.rest.replace(/^[-–—] +/, "");
+  if (afterDash !== byWords.rest) {
+    const byDash = { player: byWords.player, rest: afterDash };
+    if (/^\d{3}$/.test(afterDash) || better(byWords, byDash) === byDash) return byDash;
+  }
   if (cellEnd < 0) return isEnoughToScore(byWords.rest, hasTotals) ? byWords : null;
   // "Ada X, 7/, 9-" and "Ada G,10,7,3" look alike: only a finished game shows that the X is a ball.
   const byCells = cutAt(text, cellEnd);

@@ -17,6 +17,9 @@ const NAMED = {
     "scratch scratchscore scorescratch score gamescore finalscore scorefinal totalscore scoretotal gametotal total scores " +
     "final points pts result resultat totalpins totalquilles pinfall pins quilles",
   handicap: "handicap hdcp hcp hdp",
+  frameNumber: "frame framenumber framenum frameid carreau",
+  gameCount: "games gms gamesplayed parties lignes nbparties nblignes nombredeparties nombredelignes",
+  average: "average avg moyenne moy",
 };
 
 export type NamedRole = keyof typeof NAMED;
@@ -40,6 +43,9 @@ const NAMED_ROLES: readonly NamedRole[] = [
   "leaves",
   "total",
   "handicap",
+  "frameNumber",
+  "gameCount",
+  "average",
 ];
 
 const BY_NAME = new Map<string, Role>(

@@ -22,6 +22,8 @@ export interface Layout {
   readonly series: readonly number[];
   /** The running total after the tenth frame. */
   readonly lastFrameScore: number | undefined;
+  /** Each row is a frame, or a sum of games: its score must not pass for a game's. */
+  readonly rowsAreNotGames: boolean;
 }
 
 /** Some sheets give the tenth frame's extra balls an eleventh and a twelfth frame. */
@@ -43,7 +45,12 @@ export function layoutOf(row: readonly string[]): Layout | null {
   const frames = [numbered("frame"), bare].find(({ length }) => length >= FRAMES_PER_GAME) ?? [];
   const isBareSeries =
     bare.length > 1 && frames.length === 0 && header.some((_, at) => roles[at]?.kind === "named");
-  const balls = ballColumns(roles);
+  const balls = mergedColumns(header, frames) ?? ballColumns(roles);
+  const series = isBareSeries ? bare : numbered("series");
+  // In French a "tour" may be a round of a tournament, but not beside its balls.
+  const isByFrame =
+    named.has("frameNumber") || (header.some((cell) => /^tour$/i.test(cell)) && numbered("roll").length > 0);
+  const isStandings = named.has("gameCount") && named.has("average");
   const layout = {
     header,
     known: roles.filter(Boolean).length,
@@ -52,13 +59,16 @@ export function layoutOf(row: readonly string[]): Layout | null {
     balls,
     frames: frames.slice(0, MOST_FRAMES),
     rolls: numbered("roll").length >= FRAMES_PER_GAME ? numbered("roll") : [],
-    series: isBareSeries ? bare : numbered("series"),
+    series,
     lastFrameScore: numbered("frame-score")[FRAMES_PER_GAME - 1],
+    rowsAreNotGames: false,
   };
   if (hasBallDetail(layout)) return layout;
-  const holdsGames = layout.series.length > 0 || named.has("game") || named.has("total");
+  const holdsGames = series.length > 0 || named.has("game") || named.has("total");
   const isSeveralLabels = header.filter(Boolean).length > 1 && !hasOtherNumbers && bare.length !== 1;
-  return holdsGames && isSeveralLabels ? layout : null;
+  const rowsAreNotGames = series.length === 0 && (isByFrame || (isStandings && !named.has("game")));
+  const holdsScores = holdsGames || (isByFrame && numbered("roll").length > 0);
+  return holdsScores && isSeveralLabels ? { ...layout, rowsAreNotGames } : null;
 }
 
 /** Whether a game is spread over columns of balls or frames. */
@@ -87,6 +97,16 @@ function numberedColumns(roles: readonly (Role | null)[], kind: Role["kind"]): n
     columns.push(column);
   }
   return columns;
+}
+
+/** As on a paper sheet, each frame's title may span a box for each of its balls. */
+function mergedColumns(header: readonly string[], frames: readonly number[]): BallColumns[][] | null {
+  const isUntitled = (column: number): boolean => !header[column];
+  if (frames.length !== FRAMES_PER_GAME || !frames.every((column) => isUntitled(column + 1))) return null;
+  return frames.map((column, index) => {
+    const hasThirdBox = index === FRAMES_PER_GAME - 1 && isUntitled(column + 2);
+    return (hasThirdBox ? [0, 1, 2] : [0, 1]).map((box) => ({ count: column + box }));
+  });
 }
 
 function ballColumns(roles: readonly (Role | null)[]): BallColumns[][] {

@@ -12,5 +12,6 @@ export function checkFileSize(bytes: number): void {
 
 // A file within the size limit can still hold tens of millions of tiny rows or cells. These bound the memory.
 export const MAX_GAMES = 2_500_000;
+export const MAX_NAMES = 200_000;
 export const MAX_PROBLEMS = 50_000;
 export const MAX_LINE_LENGTH = 100_000;

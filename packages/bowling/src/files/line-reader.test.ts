@@ -22,6 +22,9 @@ test.each([
   ["Lane Smith: 160", "Lane Smith"],
   ["Zoé: 160", "Zoé"],
   ["Zoé 160", "Zoé"],
+  ["Zoé - 160", "Zoé"],
+  [`Zoé – ${MARKS}`, "Zoé"],
+  [`12. Zoé: ${MARKS}`, "Zoé"],
   ["160", "null"],
 ])("the line %j", (line, player) => {
   expect(read(line)).toEqual([`${player} 160`]);

@@ -11,6 +11,7 @@ import { isSummaryLabel, wordsOf } from "./words.js";
 const DATE =
   /\b(?:\d{4}-\d\d-\d\d|\d\d?([-/.])\d\d?\1(?:19|20)\d\d)(?:[T ]\d\d?:\d\d(?::\d\d)?)?(?=$|[\s,;:|])/;
 const COMMENT = /^(#|\/\/\s|[-=_*]{25,}$)/;
+const LIST_NUMBER = /^\s*\d{1,4}[.)]\s+/;
 const HEADING =
   /^(week|semaine|lane|piste|date|season|saison|league|ligue|page|export|exported|generated|source|notes?)\b/;
 const YEAR_OR_DAY = /\b((19|20)\d\d|\d\d?\/\d\d)\b/;
@@ -37,7 +38,7 @@ export class LineReader {
 
   read(written: string, line: number): void {
     const date = DATE.exec(written)?.[0] ?? "";
-    const text = trimmed(written.replace(date, "").replaceAll('"', " "));
+    const text = trimmed(written.replace(date, "").replace(LIST_NUMBER, "").replaceAll('"', " "));
     if (text === "" || COMMENT.test(text) || this.#titles.has(text)) return;
 
     const cut = cutLine(text, {

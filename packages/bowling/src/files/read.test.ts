@@ -72,6 +72,13 @@ test("reading gives up on a file of nothing but bad rows", () => {
   expect(problems.at(-1)).toMatchObject({ line: 50_002, problem: { code: "too-many-problems" } });
 });
 
+test("reading stops at a file of countless players", () => {
+  const rows = Array.from({ length: 200_002 }, (_, index) => [index, 150]);
+  const { games, problems } = readScoreSheets([{ name: "All", rows: [["Name", "Score"], ...rows] }]);
+  expect(games).toHaveLength(200_000);
+  expect(problems).toMatchObject([{ line: 200_002, problem: { code: "too-many-names" } }]);
+}, 60_000);
+
 test("progress rises to 1", () => {
   const shares = [];
   readScoreFile(`${MARKS}\n`.repeat(5000), { onProgress: (share) => shares.push(share.toFixed(1)) });

@@ -103,6 +103,54 @@ test("totals only: titles, sums and repeated headers are skipped", () => {
   ]);
 });
 
+describe("a sheet laid out as on paper", () => {
+  const RUNNING = "20,38,46,49,73,92,101,120,140,160";
+  const merged = numbered(10, (frame) => `${frame},`);
+
+  test("running totals check the game above them", () => {
+    const rows = [`Ada,${FRAMES}`, `,${RUNNING}`, `Zoé,${FRAMES}`, `Score,${RUNNING.replace("160", "161")}`];
+    expect(read([`Nom,${TOURS}`, ...rows].join("\n"))).toEqual([
+      "Ada 160",
+      "Zoé 160",
+      "line 4 total-mismatch",
+    ]);
+  });
+
+  test("running totals alone give a total, unless they could be faulty marks", () => {
+    const low = numbered(10, (frame) => String(9 * frame));
+    const rows = [`Ada,${RUNNING}`, `Zoé,${low},90`, `Eve,${low}`];
+    expect(read([`Nom,${TOURS},Total`, ...rows].join("\n"))).toEqual([
+      "Ada 160",
+      "Zoé 90",
+      "line 4 frame-unfinished",
+    ]);
+  });
+
+  test("a frame's title may span its boxes, which a second row may number", () => {
+    const boxes = ballTitles((_, ball) => `Ball ${ball}`);
+    const rows = [
+      `Name,${merged},,Total`,
+      `,${boxes},`,
+      `Zoé,${BOXES},160`,
+      `,${RUNNING.replaceAll(",", ",,")}`,
+    ];
+    expect(read(rows.join("\n"))).toEqual(["Zoé 160"]);
+  });
+});
+
+test.each([
+  "Player,Game,Frame,Ball 1,Ball 2,Score\nAda,1,1,7,2,9\nAda,1,2,3,4,16",
+  "Joueur,Tour,Lancer 1,Lancer 2\nAda,1,7,2\nAda,2,3,4",
+  "Name,Games,Pinfall,Average\nAda,3,241,80\nZoé,2,290,145",
+])("rows that are not games are refused once, and never scored: %j", (table) => {
+  expect(read(`${table}\nName,Score\nEve,150`)).toEqual(["Eve 150", "line 2 rows-not-games"]);
+});
+
+test("a player's subtotal, a team's handicap and an absence are not games", () => {
+  const rows = ["Ada,120", "Ada,130", "Total Ada,250", "Zoé,abs", "Average Joes,140", "Handicap,45"];
+  expect(read(["Name,Score", ...rows].join("\n"))).toEqual(["Ada 120", "Ada 130", "Average Joes 140"]);
+});
+
 test("a second table takes over from the first", () => {
   expect(read(`Name,Score\nAda,150\n\nJoueur,${TOURS}\nZoé,${FRAMES}`)).toEqual(["Ada 150", "Zoé 160"]);
 });

@@ -1,11 +1,15 @@
+import { FRAMES_PER_GAME } from "../rules/frame.js";
 import { RULES, type Rules } from "../rules/scoring.js";
 import { isNumber, looksLikeGame, valueIn } from "./cells.js";
-import type { NamedRole } from "./headers.js";
+import { type NamedRole, roleOf } from "./headers.js";
 import type { Layout } from "./layout.js";
 import { isSummaryLabel } from "./words.js";
 
 const BLANK = /^\s*$/;
 const RULED = /^[\s:-]*$/;
+
+/** No frame is worth more. */
+export const BEST_FRAME = 30;
 
 /** More than the number or the code of a game, such as `2` or `G2`. */
 const SEVERAL_BALLS = /^\[|[/x]|\S[ ,;|]+\S|^.{10}/i;
@@ -31,6 +35,31 @@ export class TableRow {
     const lastFigure = this.cells.findLastIndex((cell) => isNumber(cell.trim()));
     const labels = lastFigure < 0 ? this.cells : this.cells.slice(0, lastFigure);
     return [...labels, this.text("player")].some((cell) => /^\s*\p{L}/u.test(cell) && isSummaryLabel(cell));
+  }
+
+  /** The second row of a header, which numbers the boxes under each frame. */
+  get numbersBoxes(): boolean {
+    const { balls } = this.layout;
+    const isNumbered = (column: number | undefined, box: number): boolean => {
+      const role = roleOf(this.#trimmed(column));
+      return role !== null && "number" in role && role.number === box + 1;
+    };
+    return (
+      balls.length > 0 && balls.every((boxes) => boxes.every(({ count }, box) => isNumbered(count, box)))
+    );
+  }
+
+  /** The tenth of ten numbers that rise under the frames as running totals do, or null. */
+  get lastRunningTotal(): number | null {
+    const { balls, frames } = this.layout;
+    const columns = balls.length > 0 ? balls.flat().map(({ count }) => count) : frames;
+    const totals = columns
+      .map((column) => this.valueAt(column))
+      .filter(Boolean)
+      .map(Number);
+    const gains = totals.map((total, index) => total - (totals[index - 1] ?? 0));
+    const rises = gains.every((gain) => Number.isInteger(gain) && gain >= 0 && gain <= BEST_FRAME);
+    return rises && totals.length === FRAMES_PER_GAME ? Math.max(...totals) : null;
   }
 
   /** Who bowled. A game shared by several bowlers counts for its team. */

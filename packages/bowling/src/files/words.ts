@@ -7,7 +7,7 @@ export function wordsOf(label: string): string {
 }
 
 const SUMMARY =
-  /^((team|grand|sub|sous|series|overall) ?)?(totals?|totaux|sum|somme|averages?|avg|mean|moyennes?|moy|summary|all events|high (game|score)|meilleur score)( (general|generale|equipe|team|pins|score|(of|for|de|du|des|d) .*))?$/;
+  /^((team|grand|sub|sous|series|overall) ?)?(totals?|totaux|sum|somme|averages?|avg|mean|moyennes?|moy|handicap|hdcp|summary|all events|high (game|score)|meilleur score)( (general|generale|equipe|team|pins|score|(of|for|de|du|des|d) .*))?$/;
 
 /** Whether a row with this label sums up other rows. */
 export function isSummaryLabel(label: string): boolean {

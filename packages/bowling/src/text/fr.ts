@@ -9,16 +9,16 @@ import { problemsInFrench } from "./problems-fr.js";
 import { type BowlingText, sumOf } from "./text.js";
 
 const REASONS: Record<FrameKind, string> = {
-  strike: "strike : 10, plus les deux boules suivantes",
-  spare: "spare : 10, plus la boule suivante",
-  open: "tour ouvert : les quilles abattues",
+  strike: "strike : 10, plus les deux boules suivantes",
+  spare: "spare : 10, plus la boule suivante",
+  open: "tour ouvert : les quilles abattues",
   unfinished: "tour inachevé",
 };
 
 const CURRENT_FRAME_REASONS: Record<FrameKind, string> = {
   ...REASONS,
-  strike: "strike : toujours 30",
-  spare: "spare : 10, plus la première boule du tour",
+  strike: "strike : toujours 30",
+  spare: "spare : 10, plus la première boule du tour",
 };
 
 export const french: BowlingText = {
@@ -65,16 +65,16 @@ export const french: BowlingText = {
   note(note: FileNote): string {
     switch (note.code) {
       case "dates-guessed":
-        return `Rien ne distingue le jour du mois : les dates ont été lues ${note.order === "day-first" ? "jour" : "mois"} en premier, selon vos réglages régionaux.`;
+        return `Rien ne distingue le jour du mois : les dates ont été lues ${note.order === "day-first" ? "jour" : "mois"} en premier, selon vos réglages régionaux.`;
       case "dates-unread":
-        return `Dates illisibles : ${note.count}, par exemple « ${excerpt(note.example)} ». Ces parties sont gardées sans date.`;
+        return `Dates illisibles : ${note.count}, par exemple « ${excerpt(note.example)} ». Ces parties sont gardées sans date.`;
       case "leaves-ignored":
-        return `Boules dont les quilles restantes contredisent le nombre abattu : ${note.count}. C’est ce nombre qui est retenu.`;
+        return `Boules dont les quilles restantes contredisent le nombre abattu : ${note.count}. C’est ce nombre qui est retenu.`;
     }
   },
 
   ball({ kind, pins, isSplit, standing }: Ball): string {
-    if (kind !== "count") return { strike: "Strike !", spare: "Spare !", foul: "Faute" }[kind];
+    if (kind !== "count") return { strike: "Strike !", spare: "Spare !", foul: "Faute" }[kind];
     const count = pins === 0 ? "Raté" : `${pins} ${pins === 1 ? "quille" : "quilles"}`;
     return isSplit ? `${count}, split ${standing?.join("-") ?? ""}`.trimEnd() : count;
   },

@@ -22,7 +22,7 @@ const PROBLEMS = [
   [
     { count: 13, max: 77 },
     "77",
-    "player-count name-too-long invalid-handicap line-too-long too-many-problems too-many-games",
+    "player-count name-too-long invalid-handicap line-too-long too-many-problems too-many-games too-many-names",
   ],
   [{ name: "Ada" }, "Ada", "duplicate-player unknown-player"],
   [{ maxBasis: 300 }, "300", "invalid-handicap-formula"],
@@ -35,7 +35,7 @@ const PROBLEMS = [
   [
     {},
     ".",
-    "game-over blank-name nothing-to-undo not-started file-empty file-binary no-games unclosed-quote missing-score record-other-format",
+    "game-over blank-name nothing-to-undo not-started file-empty file-binary no-games rows-not-games unclosed-quote missing-score record-other-format",
   ],
 ].flatMap(([facts, stated, codes]) => codes.split(" ").map((code) => [code, { code, ...facts }, stated]));
 
@@ -44,6 +44,7 @@ describe("an error", () => {
     const error = new BowlingError(problem);
     expect(error).toMatchObject({ name: "BowlingError", code, problem, message: en.problem(problem) });
     expect(error.messageIn("fr")).not.toBe(error.messageIn("en"));
+    expect(fr.problem(problem)).not.toMatch(/ [:;!?»]|« /);
     for (const message of [error.message, fr.problem(problem)]) {
       expect(message).toContain(stated);
       expect(message).not.toContain("undefined");
@@ -64,7 +65,9 @@ describe("an error", () => {
 test("explanations show the sum, or what it waits for", () => {
   const [strike, , , pending, begun] = parseGame("X 72 4/ X 3").explain();
   expect(en.explain(strike, "traditional")).toBe("10 + 7 + 2 = 19 (strike: 10, plus the next two balls)");
-  expect(fr.explain(pending, "traditional")).toBe("10 + 3 + ? (strike : 10, plus les deux boules suivantes)");
+  expect(fr.explain(pending, "traditional")).toBe(
+    "10 + 3 + ? (strike\u00a0: 10, plus les deux boules suivantes)",
+  );
   expect(en.explain(begun, "traditional")).toBe("3 + ? (frame not finished)");
   const [spare] = parseGame("7/", "current-frame").explain();
   expect(en.explain(spare, "current-frame")).toBe("10 + 7 = 17 (spare: 10, plus this frame's first ball)");
@@ -83,11 +86,11 @@ test("balls are announced", () => {
     "Miss",
   ]);
   expect(balls.map(fr.ball)).toEqual([
-    "Strike !",
+    "Strike\u00a0!",
     "8 quilles, split 7-10",
     "1 quille",
     "7 quilles, split",
-    "Spare !",
+    "Spare\u00a0!",
     "Faute",
     "Raté",
   ]);
