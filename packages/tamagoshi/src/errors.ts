@@ -24,7 +24,8 @@ export type Problem =
   | { readonly code: "ask-missing" }
   | { readonly code: "input-ended" }
   | { readonly code: "position-malformed"; readonly field: string; readonly range: Range | null }
-  | { readonly code: "solver-budget"; readonly budget: number }
+  | ({ readonly code: "budget-invalid" } & Range)
+  | { readonly code: "solver-budget"; readonly budget: number; readonly unit: "positions" | "moves" }
   | { readonly code: "games-invalid" }
   | { readonly code: "policy-unknown"; readonly name: string; readonly known: readonly string[] }
   | { readonly code: "policy-threw"; readonly game: number; readonly turn: number; readonly reason: string }

@@ -26,9 +26,21 @@ export function addTamagoshiCommands(program: Command, context: Context): void {
   ]);
 }
 
+function sayIn(context: Context): (en: string, fr: string) => string {
+  return (en, fr) => context.pick({ en, fr });
+}
+
+function budgetOption(context: Context): Option {
+  const description = context.pick({
+    en: "the most positions to search, up to 4000000; without it, a colony of over 6 pets or 10 turns gets only a few seconds",
+    fr: "le nombre de positions à explorer, jusqu'à 4000000 ; sinon, quelques secondes seulement au-delà de 6 tamagoshis ou de 10 tours",
+  });
+  return new Option("--budget <n>", description).argParser(wholeNumber(context, 1, MOST_POSITIONS));
+}
+
 /** The options that describe a colony. Their limits are the library's, which is loaded only later. */
 function addColonyOptions(command: Command, context: Context): void {
-  const say = (en: string, fr: string): string => context.pick({ en, fr });
+  const say = sayIn(context);
   command
     .option("--pets <n>", say("the number of pets", "le nombre de tamagoshis"))
     .option(
@@ -54,14 +66,14 @@ function addColonyOptions(command: Command, context: Context): void {
 }
 
 function addPlay(group: Command, context: Context): void {
-  const say = (en: string, fr: string): string => context.pick({ en, fr });
+  const say = sayIn(context);
   const play = group
     .command("play")
     .summary(say("Play a game.", "Joue une partie."))
     .description(
       say(
-        "Play a game. Each turn, feed one pet and play with one. Piped, an answer is a pet's name or number, - for nobody, or ? for a hint.",
-        "Joue une partie. À chaque tour, nourrissez un tamagoshi et jouez avec un. Hors terminal, une réponse est un nom, un numéro, - pour personne, ou ? pour un conseil.",
+        "Play a game. Each turn, feed one pet and play with one. An answer is a pet's name or number, - for nobody, or ? for a hint.",
+        "Joue une partie. À chaque tour, choisissez qui nourrir et avec qui jouer. Une réponse est un nom, un numéro, - pour personne, ou ? pour un conseil.",
       ),
     )
     .argument("[names...]", say("the pets' names", "les noms des tamagoshis"));
@@ -90,7 +102,7 @@ function addPlay(group: Command, context: Context): void {
 }
 
 function addSimulate(group: Command, context: Context): void {
-  const say = (en: string, fr: string): string => context.pick({ en, fr });
+  const say = sayIn(context);
   const simulate = group
     .command("simulate")
     .description(say("Measure policies over many games.", "Mesure des stratégies sur de nombreuses parties."))
@@ -109,9 +121,9 @@ function addSimulate(group: Command, context: Context): void {
       1000,
     );
   addColonyOptions(simulate, context);
-  simulate.action(async (options: SimulateOptions) =>
-    (await import("./simulate.js")).compare(context, options),
-  );
+  simulate
+    .addOption(budgetOption(context))
+    .action(async (options: SimulateOptions) => (await import("./simulate.js")).compare(context, options));
   addExamples(simulate, context, [
     "recre tamagoshi simulate --pets 5",
     "recre tamagoshi simulate --pets 3 --policy coach --policy optimal",
@@ -124,7 +136,7 @@ function addSimulate(group: Command, context: Context): void {
 }
 
 function addSolve(group: Command, context: Context): void {
-  const say = (en: string, fr: string): string => context.pick({ en, fr });
+  const say = sayIn(context);
   const solve = group
     .command("solve")
     .description(
@@ -134,11 +146,7 @@ function addSolve(group: Command, context: Context): void {
       ),
     )
     .argument("<file>", say("a position, as JSON", "une position, en JSON"))
-    .option(
-      "--budget <n>",
-      say("give up after so many positions", "abandonne après ce nombre de positions"),
-      wholeNumber(context, 1, MOST_POSITIONS),
-    )
+    .addOption(budgetOption(context))
     .action(async (file: string, options: SolveOptions) =>
       (await import("./solve.js")).solve(context, file, options),
     );

@@ -37,3 +37,8 @@ test("it says when the budget runs out", async () => {
     stderr: expect.stringContaining("50 positions"),
   });
 });
+
+test("the largest budget is accepted, and a larger one is wrong usage", async () => {
+  expect((await solve(POSITION, "--budget", "4000000")).exit).toBe(0);
+  expect((await solve(POSITION, "--budget", "4000001")).exit).toBe(2);
+});

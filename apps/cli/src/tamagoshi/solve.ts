@@ -13,6 +13,7 @@ export async function solve(context: Context, file: string, { budget }: SolveOpt
   const words = wordingOf(context);
   const colony = parsePosition(readJson(context, file));
   const solution = await withProgress(context, words.solving, (report) =>
+    // No total: most searches end well before their budget.
     new Solver({ budget, onProgress: (positions) => report(positions) }).solve(colony),
   );
   context.result(solution, () => {

@@ -1,19 +1,27 @@
 import { TamagoshiError } from "../errors.js";
+import { isWithin, type Range } from "../rules/range.js";
 
-/** How many positions a solver may hold, unless told otherwise. That many fit well within 1 GiB. */
-export const DEFAULT_BUDGET = 2_000_000;
+/** The budgets that may be asked for. The largest fits in 1 GiB. */
+const BUDGETS: Range = { min: 1, max: 4_000_000 };
 
+const DEFAULT_BUDGET = 2_000_000;
 const REPORT_EVERY = 20_000;
 
-/** Counts what a search holds in memory, in units of one ordinary position. */
+/** A few seconds' worth. Time follows the moves weighed: a crowded position has hundreds, a small one a few. */
+const TRIAL_MOVES = 7_000_000;
+
+/** Limits a search's memory, in units of one ordinary position, and during a trial its time, in moves. */
 export class Budget {
   #spent = 0;
   #reported = 0;
+  #movesLeft = Infinity;
 
   constructor(
-    readonly size: number,
-    private readonly onProgress?: (spent: number) => void,
-  ) {}
+    private readonly size: number = DEFAULT_BUDGET,
+    private readonly onProgress?: (spent: number, budget: number) => void,
+  ) {
+    if (!isWithin(size, BUDGETS)) throw new TamagoshiError({ code: "budget-invalid", ...BUDGETS });
+  }
 
   get spent(): number {
     return this.#spent;
@@ -21,9 +29,27 @@ export class Budget {
 
   spend(positions: number): void {
     this.#spent += positions;
-    if (this.#spent > this.size) throw new TamagoshiError({ code: "solver-budget", budget: this.size });
+    if (this.#spent > this.size) {
+      throw new TamagoshiError({ code: "solver-budget", budget: this.size, unit: "positions" });
+    }
     if (this.#spent - this.#reported < REPORT_EVERY) return;
     this.#reported = this.#spent;
-    this.onProgress?.(this.#spent);
+    this.onProgress?.(this.#spent, this.size);
+  }
+
+  weigh(moves: number): void {
+    this.#movesLeft -= moves;
+    if (this.#movesLeft < 0)
+      throw new TamagoshiError({ code: "solver-budget", budget: TRIAL_MOVES, unit: "moves" });
+  }
+
+  /** Runs work that must be quick. */
+  onTrial<Result>(work: () => Result): Result {
+    this.#movesLeft = TRIAL_MOVES;
+    try {
+      return work();
+    } finally {
+      this.#movesLeft = Infinity;
+    }
   }
 }

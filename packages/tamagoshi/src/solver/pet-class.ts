@@ -41,7 +41,7 @@ export interface Future {
 const HALF = { min: 0, max: 2 ** 46 - 1 };
 
 /** A class takes about as much memory as this many positions. */
-const WEIGHT = 10;
+const WEIGHT = 14;
 
 function settled(lost: number): PetClass {
   return { high: 0, low: 0, lost, costs: TARIFFS.map(() => lost), future: null };

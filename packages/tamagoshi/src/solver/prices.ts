@@ -15,6 +15,11 @@ export const TARIFFS: readonly { readonly energy: number; readonly fun: number }
   { energy: 0.5, fun: 0.5 },
 ];
 
+/** One tariff's figure. The search's inner loops use it in place of `at`, which sees too many kinds of list to be fast. */
+export function under(tariff: number, figures: readonly number[]): number {
+  return figures[tariff] ?? 0;
+}
+
 /** The turns of life that one gain adds on average, when only so many turns are left. */
 export function worthOfCare(turnsLeft: number): number {
   return GAINS.reduce((sum, gain) => sum + Math.min(gain, turnsLeft - 1), 0) / GAINS.length;

@@ -2,6 +2,7 @@ import type { Move } from "../rules/move.js";
 import type { Budget } from "./budget.js";
 import { CAREFREE, type PetClass } from "./pet-class.js";
 import type { Candidate, Position } from "./position.js";
+import { under } from "./prices.js";
 import { Table } from "./table.js";
 
 /** A move must win by this much to be searched further: ties are common, and rounding must not break them. */
@@ -38,6 +39,7 @@ export class Search {
     let best: { move: Move; loss: number } = { move: { feed: null, play: null }, loss: Infinity };
     let target = limit;
     const moves = position.candidates();
+    this.budget.weigh(moves.length);
     for (let move = takeMostPromising(moves); move; move = takeMostPromising(moves)) {
       const hopeless = move.bound >= target;
       const loss = hopeless ? move.bound : this.lossAfter(position, move, target);
@@ -71,8 +73,8 @@ export class Search {
     const { feed, play, tariff } = move;
     const one = position.petAt(feed).alone;
     const other = feed === play ? CAREFREE : position.petAt(play).alone;
-    const costOf = (pet: PetClass): number => pet.costs[tariff] ?? 0;
-    const restCost = (idle.costs[tariff] ?? 0) - costOf(one) - costOf(other);
+    const costOf = (pet: PetClass): number => under(tariff, pet.costs);
+    const restCost = under(tariff, idle.costs) - costOf(one) - costOf(other);
     let total = 0;
     for (const first of move.first.outcomes) {
       for (const second of move.second.outcomes) {

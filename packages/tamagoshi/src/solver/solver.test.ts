@@ -13,6 +13,10 @@ const gauge = fc.tuple(
   fc.constantFrom(1, 1, 1, 2, 0, 3),
 );
 
+type Levels = [level: number, maximum: number, loss?: number];
+const twoNeeds = (energy: Levels, fun: Levels, age: number, lifetime?: number) =>
+  petWith([energy, fun], age, lifetime);
+
 /** Pets are drawn from a short list, so that twins are common. */
 const colonies = (needs: number, pets: number, turns: number) =>
   fc
@@ -52,34 +56,10 @@ describe("the solver agrees with a plain recursion over the rules", () => {
 
 test("it gives places in the colony, and counts the ages of pets that have left", () => {
   const colony = [
-    petWith(
-      [
-        [0, 9],
-        [3, 9],
-      ],
-      4,
-    ),
-    petWith(
-      [
-        [8, 9],
-        [8, 9],
-      ],
-      8,
-    ),
-    petWith(
-      [
-        [5, 9],
-        [1, 9],
-      ],
-      8,
-    ),
-    petWith(
-      [
-        [1, 9],
-        [5, 9],
-      ],
-      8,
-    ),
+    twoNeeds([0, 9], [3, 9], 4),
+    twoNeeds([8, 9], [8, 9], 8),
+    twoNeeds([5, 9], [1, 9], 8),
+    twoNeeds([1, 9], [5, 9], 8),
   ];
   expect(new Solver().solve(colony)).toEqual({
     expectedSumOfFinalAges: 34,
@@ -96,30 +76,9 @@ test("a finished colony is worth its ages", () => {
 });
 
 test("huge levels and the longest lifetime are exact", () => {
-  const rich = petWith(
-    [
-      [1e15, 3],
-      [2000, 1e15],
-    ],
-    0,
-    1000,
-  );
-  const poor = petWith(
-    [
-      [1, 5],
-      [2, 5],
-    ],
-    0,
-    1000,
-  );
-  const doomed = petWith(
-    [
-      [6, 1],
-      [9, 9],
-    ],
-    0,
-    1000,
-  );
+  const rich = twoNeeds([1e15, 3], [2000, 1e15], 0, 1000);
+  const poor = twoNeeds([1, 5], [2, 5], 0, 1000);
+  const doomed = twoNeeds([6, 1], [9, 9], 0, 1000);
   expect(new Solver().solve([rich, poor, doomed]).expectedSumOfFinalAges).toBeCloseTo(2006, 9);
 });
 
@@ -136,9 +95,21 @@ describe("the budget", () => {
       budget: 30_000,
       onProgress: (positions, budget) => reports.push(positions / budget),
     });
-    expect(problemOf(() => solver.solve(start(6).colony))).toEqual({ code: "solver-budget", budget: 30_000 });
+    expect(problemOf(() => solver.solve(start(6).colony))).toEqual({
+      code: "solver-budget",
+      budget: 30_000,
+      unit: "positions",
+    });
     expect(reports).toEqual([expect.closeTo(2 / 3, 2)]);
     expect(solver.solve([petWith([[1, 5]])]).expectedSumOfFinalAges).toBe(10);
+  });
+
+  test.each([0, 1.5, Number.NaN, 4_000_001])("cannot be %d", (budget) => {
+    expect(problemOf(() => new Solver({ budget }))).toEqual({
+      code: "budget-invalid",
+      min: 1,
+      max: 4_000_000,
+    });
   });
 
   test("is not spent twice on the same position", () => {
@@ -164,14 +135,7 @@ describe("a position", () => {
 
   test("is read with its optional losses, and other fields are ignored", () => {
     expect(parsePosition({ ...position, id: 1, pets: [{ ...pet, funLoss: 2 }] })).toEqual([
-      petWith(
-        [
-          [2, 6],
-          [7, 5, 2],
-        ],
-        2,
-        8,
-      ),
+      twoNeeds([2, 6], [7, 5, 2], 2, 8),
     ]);
     expect(parsePosition({ ...position, needs: ["energy"] })).toEqual([petWith([[2, 6]], 2, 8)]);
   });

@@ -2,7 +2,7 @@ import { TamagoshiError } from "../errors.js";
 import { at } from "../rules/at.js";
 import { type Colony, livingIn, pointsOf, sumOfAges } from "../rules/colony.js";
 import type { Choice, Move } from "../rules/move.js";
-import { Budget, DEFAULT_BUDGET } from "./budget.js";
+import { Budget } from "./budget.js";
 import { PetClasses } from "./pet-class.js";
 import { Position } from "./position.js";
 import { Search } from "./search.js";
@@ -19,7 +19,10 @@ export interface Solution {
 
 /** How far a solver may go, and how to follow it. */
 export interface SolverOptions {
-  /** The most positions to hold. The default, 2,000,000, stays under 1 GiB. */
+  /**
+   * The most positions to hold, up to 4,000,000, which fit in 1 GiB. By default it is 2,000,000, but a
+   * colony of more than six pets or ten turns is given up after a few seconds' worth of moves.
+   */
   readonly budget?: number;
   /** Called now and then during a long search, with the positions held so far and the budget. */
   readonly onProgress?: (positions: number, budget: number) => void;
@@ -41,9 +44,25 @@ interface Root {
   readonly ceiling: number;
 }
 
+/** What a search's cost mostly depends on. */
+interface Size {
+  readonly pets: number;
+  readonly turns: number;
+}
+
+/**
+ * Colonies up to this size are worth the whole default budget. Bigger ones tend to be either easy or
+ * hopeless, and a short trial tells which.
+ */
+const USUAL_SIZE: Size = { pets: 6, turns: 10 };
+
+type Work<Result> = (root: Root, search: Search) => Result;
+
 /** Plays perfectly, seeing every level. It remembers the positions it solves, so keep one for many games. */
 export class Solver {
   readonly #options: SolverOptions;
+  /** The sizes that need no trial. Once one has passed, a simulation is not stopped by a harder game. */
+  readonly #feasible: Size[] = [USUAL_SIZE];
   #memory: Memory;
 
   constructor(options: SolverOptions = {}) {
@@ -81,15 +100,27 @@ export class Solver {
   }
 
   /** If earlier colonies have filled the memory, forgets them and tries once more. */
-  #withinBudget<Result>(colony: Colony, work: (root: Root, search: Search) => Result): Result {
+  #withinBudget<Result>(colony: Colony, work: Work<Result>): Result {
     const wasEmpty = this.positions === 0;
     try {
-      return work(this.#rootOf(colony), this.#memory.search);
+      return this.#attempt(colony, work);
     } catch (error) {
       this.#memory = this.#emptyMemory();
       if (wasEmpty || !(error instanceof TamagoshiError)) throw error;
-      return this.#withinBudget(colony, work);
     }
+    // Outside the catch, since the error's stack keeps the old memory alive.
+    return this.#withinBudget(colony, work);
+  }
+
+  #attempt<Result>(colony: Colony, work: Work<Result>): Result {
+    const { budget, search } = this.#memory;
+    const root = this.#rootOf(colony);
+    const size = { pets: root.places.length, turns: root.position.turnsLeft };
+    const isFeasible = this.#feasible.some(({ pets, turns }) => size.pets <= pets && size.turns <= turns);
+    if (isFeasible || this.#options.budget !== undefined) return work(root, search);
+    const result = budget.onTrial(() => work(root, search));
+    this.#feasible.push(size);
+    return result;
   }
 
   #rootOf(colony: Colony): Root {
@@ -110,8 +141,7 @@ export class Solver {
   }
 
   #emptyMemory(): Memory {
-    const { budget: size = DEFAULT_BUDGET, onProgress } = this.#options;
-    const budget = new Budget(size, (spent) => onProgress?.(spent, size));
+    const budget = new Budget(this.#options.budget, this.#options.onProgress);
     return { budget, classes: new PetClasses(budget), search: new Search(budget) };
   }
 }

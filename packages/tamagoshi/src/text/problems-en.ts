@@ -31,8 +31,10 @@ export function problemInEnglish(problem: Problem): string {
       return problem.field === ""
         ? "The species must be a list of objects, each with a name and a loss."
         : `In the list of species, ${problem.field} is missing or of the wrong type.`;
-    case "unknown-pet":
-      return `No pet answers to "${excerpt(problem.answer)}". Give a name, a number from 1 to ${problem.pets}, or "-" for nobody.`;
+    case "unknown-pet": {
+      const help = `Give a name, a number from 1 to ${problem.pets}, or "-" for nobody.`;
+      return problem.answer === "" ? help : `No pet answers to "${excerpt(problem.answer)}". ${help}`;
+    }
     case "choice-invalid":
       return `${excerpt(problem.choice)} is not a pet: choose a place from 0 to ${problem.max}, or null for nobody.`;
     case "pet-left":
@@ -48,8 +50,13 @@ export function problemInEnglish(problem: Problem): string {
       return problem.range
         ? `In the position, ${problem.field} must be a whole number from ${problem.range.min} to ${problem.range.max}.`
         : `In the position, ${problem.field} is missing or of the wrong type.`;
+    case "budget-invalid":
+      return `A budget is a whole number of positions from ${problem.min} to ${problem.max.toLocaleString("en")}.`;
     case "solver-budget":
-      return `This is too big to solve exactly within the budget of ${problem.budget.toLocaleString("en")} positions. Try fewer pets or fewer turns.`;
+      if (problem.unit === "moves") {
+        return `This is too big to solve exactly in the ${problem.budget.toLocaleString("en")} moves that the solver tries by default. Try fewer pets or fewer turns, or set a budget of positions to search longer.`;
+      }
+      return `This is too big to solve exactly within the budget of ${problem.budget.toLocaleString("en")} positions. Try fewer pets, fewer turns or a larger budget.`;
     case "games-invalid":
       return "A simulation plays a whole number of games, at least 1.";
     case "policy-unknown":

@@ -31,8 +31,12 @@ export function problemInFrench(problem: Problem): string {
       return problem.field === ""
         ? "Les espèces doivent former une liste d'objets, chacun avec les champs name et loss."
         : `Dans la liste des espèces, ${problem.field} est absent ou du mauvais type.`;
-    case "unknown-pet":
-      return `Aucun tamagoshi ne répond à « ${excerpt(problem.answer)} ». Donnez un nom, un numéro de 1 à ${problem.pets}, ou « - » pour personne.`;
+    case "unknown-pet": {
+      const help = `Donnez un nom, un numéro de 1 à ${problem.pets}, ou « - » pour personne.`;
+      return problem.answer === ""
+        ? help
+        : `Aucun tamagoshi ne répond à « ${excerpt(problem.answer)} ». ${help}`;
+    }
     case "choice-invalid":
       return `${excerpt(problem.choice)} ne désigne aucun tamagoshi : choisissez un indice de 0 à ${problem.max}, ou null pour personne.`;
     case "pet-left":
@@ -48,8 +52,13 @@ export function problemInFrench(problem: Problem): string {
       return problem.range
         ? `Dans la position, ${problem.field} doit être un entier de ${problem.range.min} à ${problem.range.max}.`
         : `Dans la position, ${problem.field} est absent ou du mauvais type.`;
+    case "budget-invalid":
+      return `Le budget est un nombre entier de positions, de ${problem.min} à ${problem.max.toLocaleString("fr")}.`;
     case "solver-budget":
-      return `Le calcul exact dépasse le budget de ${problem.budget.toLocaleString("fr")} positions. Essayez avec moins de tamagoshis ou moins de tours.`;
+      if (problem.unit === "moves") {
+        return `Le calcul exact dépasse la limite par défaut, ${problem.budget.toLocaleString("fr")} coups examinés. Essayez avec moins de tamagoshis ou moins de tours, ou fixez un budget de positions pour chercher plus longtemps.`;
+      }
+      return `Le calcul exact dépasse le budget de ${problem.budget.toLocaleString("fr")} positions. Essayez avec moins de tamagoshis, moins de tours ou un budget plus élevé.`;
     case "games-invalid":
       return "Une simulation joue un nombre entier de parties, au moins 1.";
     case "policy-unknown":

@@ -41,7 +41,11 @@ const PROBLEMS: { [Code in Problem["code"]]: [Omit<Extract<Problem, { code: Code
     [{ field: "pets", range: null }, "pets"],
     [{ field: "age", range }, "77"],
   ],
-  "solver-budget": [[{ budget: 500 }, "500"]],
+  "budget-invalid": [[range, "77"]],
+  "solver-budget": [
+    [{ budget: 500, unit: "positions" }, "500 positions"],
+    [{ budget: 700, unit: "moves" }, "700"],
+  ],
   "games-invalid": [[{}, "1"]],
   "policy-unknown": [[{ name: "best", known: ["coach"] }, "coach"]],
   "policy-threw": [[{ game: 1, turn: 2, reason: "oops" }, "oops"]],
@@ -55,6 +59,14 @@ const PROBLEMS: { [Code in Problem["code"]]: [Omit<Extract<Problem, { code: Code
     [{ move: null, cause: { code: "name-taken", name: "Ada" } }, "Ada"],
   ],
 };
+
+test("an empty answer is not quoted back", () => {
+  const problem = { code: "unknown-pet", answer: "", pets: 3 } as const;
+  expect([en.problem(problem), fr.problem(problem)]).toEqual([
+    expect.stringMatching(/^Give a name/),
+    expect.stringMatching(/^Donnez un nom/),
+  ]);
+});
 
 test.each(Object.entries(PROBLEMS))("%s is worded in both languages, with its facts", (code, samples) => {
   for (const [facts, shown] of samples) {
