@@ -32,12 +32,19 @@ test("a student's module is ranked beside the built-in policies, with a margin o
 });
 
 test.each([
-  ['export default () => { throw new Error("oops"); };', /game 1, turn 1: oops/],
-  ["export default ({ turn }) => ({ feed: turn > 6 ? 2 : 0, play: 0 });", /illegal move.*has\sleft/s],
+  ['export default () => { throw new Error("oops"); };', /faulty\.mjs:.*game\s1,\sturn\s1:\soops/s],
+  ["export default ({ turn }) => ({ feed: turn > 6 ? 2 : 0, play: 0 });", /illegal\smove.*has\sleft/s],
 ])("a faulty policy is reported: %s", async (source, message) => {
   const box = sandbox();
   const run = await box.recre([...SIMULATE, "--policy", box.write("faulty.mjs", source)]);
   expect(run).toMatchObject({ exit: 1, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+test("the optimal policy keeps to --budget", async () => {
+  expect(await sandbox().recre([...SIMULATE, "--policy", "optimal", "--budget", 50])).toMatchObject({
+    exit: 1,
+    stderr: expect.stringMatching(/optimal:.*50\spositions/s),
+  });
 });
 
 test("an unknown policy is wrong usage", async () => {

@@ -4,11 +4,12 @@ import {
   type Policy,
   type PolicyName,
   type Simulation,
+  type SimulationOptions,
   simulate,
 } from "@recre/tamagoshi/simulation";
 import { textIn } from "@recre/tamagoshi/text";
 import type { Context } from "../shared/context.js";
-import { UsageFault } from "../shared/fault.js";
+import { Fault, UsageFault } from "../shared/fault.js";
 import { isModulePath, loadStudentFunction } from "../shared/student-module.js";
 import { paint } from "../shared/terminal/paint.js";
 import { printable } from "../shared/terminal/printable.js";
@@ -21,6 +22,7 @@ import { decimal, wordingOf } from "./wording.js";
 export interface SimulateOptions extends ColonyOptions {
   readonly policy?: readonly string[];
   readonly games: number;
+  readonly budget?: number;
 }
 
 interface Entry extends Simulation {
@@ -43,22 +45,43 @@ async function load(context: Context, name: string): Promise<PolicyName | Policy
   });
 }
 
+/** A failure names its policy, since several may be compared. */
+async function measure(
+  context: Context,
+  name: string,
+  policy: PolicyName | Policy,
+  series: SimulationOptions,
+): Promise<Entry> {
+  try {
+    const result = await withProgress(context, name, (onProgress) =>
+      simulate(policy, { ...series, onProgress }),
+    );
+    return { policy: name, ...result };
+  } catch (error) {
+    if (!(error instanceof TamagoshiError)) throw error;
+    throw new Fault(error.code, {
+      en: `${name}: ${error.messageIn("en")}`,
+      fr: `${name} : ${error.messageIn("fr")}`,
+    });
+  }
+}
+
 /** Runs each policy on the same games. The result's own figures are those of the first policy. */
 export async function compare(context: Context, options: SimulateOptions): Promise<void> {
   const request = readColonyOptions(context, options);
-  const series = { ...request, pets: request.pets ?? USUAL_PETS, games: options.games };
+  const series = {
+    ...request,
+    pets: request.pets ?? USUAL_PETS,
+    games: options.games,
+    budget: options.budget,
+  };
   const asked = options.policy ?? RIVALS;
   const policies = new Map<string, PolicyName | Policy>();
   for (const name of asked.some(isModulePath) ? [...asked, ...RIVALS] : asked) {
     policies.set(name, await load(context, name));
   }
   const entries: Entry[] = [];
-  for (const [name, policy] of policies) {
-    const result = await withProgress(context, name, (onProgress) =>
-      simulate(policy, { ...series, onProgress }),
-    );
-    entries.push({ policy: name, ...result });
-  }
+  for (const [name, policy] of policies) entries.push(await measure(context, name, policy, series));
   const ranking = entries.toSorted((a, b) => b.meanScore - a.meanScore);
   const difficulty = textIn(context.language).difficulty(series);
   context.result({ ...entries[0], seed: series.seed, ranking }, () =>

@@ -1,5 +1,4 @@
 import { type Odds, oddsOf } from "../coach/odds.js";
-import { TamagoshiError } from "../errors.js";
 import { type Dice, pick, SEEDS } from "../rules/chance.js";
 import type { Game } from "../rules/game.js";
 import type { Knowledge } from "../rules/knowledge.js";
@@ -40,8 +39,8 @@ export function situationOf(game: Game, dice: Dice): Situation {
 
 const isChoice = (value: unknown): value is Choice => value === null || typeof value === "number";
 
-/** Checks the shape of what a policy gave. Whether the pets may be chosen is for the game to say. */
-export function readMove(given: unknown, game: Game): Move {
+/** What a policy gave, if it has the shape of a move. Whether the pets may be chosen is for the game to say. */
+export function readMove(given: unknown, game: Game): Move | null {
   if (typeof given === "object" && given !== null && "feed" in given) {
     const playmate = "play" in given ? given.play : undefined;
     const play = game.setup.needs.includes("fun") ? playmate : null;
@@ -49,5 +48,5 @@ export function readMove(given: unknown, game: Game): Move {
   }
   // Nobody will await it, and its rejection would otherwise end the process.
   if (given instanceof Promise) given.catch(() => undefined);
-  throw new TamagoshiError({ code: "move-malformed" });
+  return null;
 }

@@ -34,6 +34,12 @@ describe("the built-in policies", () => {
   });
 });
 
+test("optimal plays on, and as well, when its solved positions fill the budget", () => {
+  const series = { pets: 4, games: 40, seed: 1, needs: ["energy"] as const };
+  const { meanScore } = simulate("optimal", series);
+  expect(simulate("optimal", { ...series, budget: 3000 }).meanScore).toBeCloseTo(meanScore, 0);
+});
+
 test("a seed repeats, and another differs", () => {
   expect(simulate("random", FEW)).toEqual(simulate("random", FEW));
   expect(simulate("random", FEW)).not.toEqual(simulate("random", { ...FEW, seed: 2 }));
@@ -87,17 +93,40 @@ describe("a policy of your own", () => {
     expect(simulate(() => ({ feed: null }), series)).toEqual(simulate("nobody", series));
   });
 
-  test.each([new Error("oops"), "oops"])("that throws %j is reported with the game and turn", (thrown) => {
-    const policy: Policy = (situation) => {
-      if (situation.turn === 2) throw thrown;
-      return first(situation);
-    };
-    expect(problemOf(() => simulate(policy, FEW))).toEqual({
-      code: "policy-threw",
-      game: 1,
-      turn: 2,
-      reason: "oops",
-    });
+  test.each([new Error("oops"), "oops", { message: "oops" }])(
+    "that throws %j is reported with the game and turn",
+    (thrown) => {
+      const policy: Policy = (situation) => {
+        if (situation.turn === 2) throw thrown;
+        return first(situation);
+      };
+      expect(problemOf(() => simulate(policy, FEW))).toEqual({
+        code: "policy-threw",
+        game: 1,
+        turn: 2,
+        reason: "oops",
+      });
+    },
+  );
+
+  test.each<[string, Policy]>([
+    [
+      "an object with no prototype",
+      () => {
+        throw Object.create(null);
+      },
+    ],
+    [
+      "while its move is read",
+      () => ({
+        get feed() {
+          throw new Error("oops");
+        },
+      }),
+    ],
+    ["by picking from an empty list", ({ pick }) => pick([])],
+  ])("that throws %s is reported too", (_, policy) => {
+    expect(problemOf(() => simulate(policy, FEW)).code).toBe("policy-threw");
   });
 
   test.each<[string, Policy]>([

@@ -1,4 +1,4 @@
-import { TamagoshiError } from "../errors.js";
+import { type Problem, TamagoshiError } from "../errors.js";
 import { createDice, type Dice, SEEDS, STREAM } from "../rules/chance.js";
 import { pointsOf, sumOfAges } from "../rules/colony.js";
 import { Game } from "../rules/game.js";
@@ -15,7 +15,7 @@ export interface SimulationOptions extends Partial<Variant> {
   readonly games: number;
   /** Any safe integer. */
   readonly seed: number;
-  /** The solver's budget of positions, for `optimal`. */
+  /** The solver's budget of positions, for `optimal`: see `SolverOptions`. */
   readonly budget?: number;
   /** Called after each game, and now and then while `optimal` thinks. */
   readonly onProgress?: (done: number, total: number) => void;
@@ -39,20 +39,30 @@ const Z_95 = 1.96;
 function guarded(policy: Policy): TurnPlayer {
   return (game, dice, number) => {
     const where = { game: number, turn: game.turns.length + 1 };
-    let given: unknown;
+    const move = asking(where, () => readMove(policy(situationOf(game, dice)), game));
+    const illegal = (cause: Problem): TamagoshiError =>
+      new TamagoshiError({ code: "policy-illegal", ...where, cause });
+    if (!move) throw illegal({ code: "move-malformed" });
     try {
-      given = policy(situationOf(game, dice));
-    } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : String(cause);
-      throw new TamagoshiError({ code: "policy-threw", ...where, reason }, { cause });
-    }
-    try {
-      return game.play(readMove(given, game)).game;
+      return game.play(move).game;
     } catch (error) {
-      if (!(error instanceof TamagoshiError)) throw error;
-      throw new TamagoshiError({ code: "policy-illegal", ...where, cause: error.problem });
+      throw error instanceof TamagoshiError ? illegal(error.problem) : error;
     }
   };
+}
+
+/** Runs a student's code, which may throw anything. */
+function asking<Answer>(where: { game: number; turn: number }, ask: () => Answer): Answer {
+  try {
+    return ask();
+  } catch (cause) {
+    throw new TamagoshiError({ code: "policy-threw", ...where, reason: reasonOf(cause) }, { cause });
+  }
+}
+
+function reasonOf(thrown: unknown): string {
+  if (typeof thrown !== "object" || thrown === null) return String(thrown);
+  return "message" in thrown ? String(thrown.message) : Object.prototype.toString.call(thrown);
 }
 
 function trusted(name: PolicyName, budget: number | undefined, onProgress: () => void): TurnPlayer {
