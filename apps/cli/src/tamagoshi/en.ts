@@ -8,6 +8,7 @@ export const english = {
     "Their levels are hidden: a pet complains well before it drops, so notice who has been asking the longest.",
   speciesAre: "Each pet is secretly one of these, with its losses each turn:",
   howToAnswer: "Answer with a pet's name or number, - for nobody, or ? for a hint.",
+  answerForms: "a number or a name, - for nobody, ? for a hint",
 
   turn: (turn: number, lifetime: number): string => `Turn ${turn} of ${lifetime}`,
   turnLabel: "turn",
@@ -17,7 +18,6 @@ export const english = {
   leftAt: (age: number): string => `out in turn ${age}`,
   alreadyChosen: (name: string): string => `Already chosen for this turn's meal: ${name}`,
   quietTurn: "The turn goes by.",
-  askCoach: "Ask the coach",
   coach: "Coach:",
 
   report: "Report",

@@ -10,6 +10,7 @@ export const french: Wording = {
     "Leurs niveaux sont cachés : un tamagoshi se plaint bien avant de tomber, alors repérez qui réclame depuis le plus longtemps.",
   speciesAre: "Chacun est en secret de l'une de ces espèces, avec ses pertes par tour :",
   howToAnswer: "Répondez par un nom, un numéro, - pour personne, ou ? pour un conseil.",
+  answerForms: "un numéro ou un nom, - pour personne, ? pour un conseil",
 
   turn: (turn, lifetime) => `Tour ${turn} sur ${lifetime}`,
   turnLabel: "tour",
@@ -19,7 +20,6 @@ export const french: Wording = {
   leftAt: (age) => `KO au tour ${age}`,
   alreadyChosen: (name) => `Choix déjà fait pour le repas de ce tour : ${name}`,
   quietTurn: "Le tour passe.",
-  askCoach: "Demander au coach",
   coach: "Coach :",
 
   report: "Bilan",

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DOWN, ENTER, sandbox } from "../testing/sandbox.js";
+import { ENTER, sandbox } from "../testing/sandbox.js";
 
 // With seed 1, energy/fun start at 4/5 for the first pet, 4/4 for the second and 3/5 for the third.
 const TRIO = ["tamagoshi", "play", "Ada", "Bob", "Cléo", "--seed", 1];
@@ -68,6 +68,11 @@ describe("piped play", () => {
       have been a sensible guess.
       "
     `);
+  });
+
+  test("marks the costs that are only estimates", async () => {
+    const { stdout } = await sandbox().recre([...TRIO, "--lifetime", 1000], lines(...Array(8).fill("-")));
+    expect(stdout).toMatch(/Cost +~\d.*estimates/s);
   });
 
   test("gives the review to a script only on request, and can leave it out of the screen", async () => {
@@ -170,14 +175,14 @@ describe("setting up", () => {
   });
 });
 
-test("on a terminal, the menu offers the pets and the coach, whose choice takes the cursor", async () => {
+test("on a terminal, a number, a name or ? is typed, and Enter alone follows the coach", async () => {
   const box = sandbox();
   const { stderr } = await box.recre([...TRIO, "--save", "game.json"], {
-    keys: [DOWN.repeat(4) + ENTER, ENTER, DOWN + ENTER],
+    keys: [`?${ENTER}`, ENTER, `2${ENTER}`, ENTER, `cléo${ENTER}`],
   });
-  const [[feed, play]] = JSON.parse(box.read("game.json")).moves;
+  const [[feed, play], next] = JSON.parse(box.read("game.json")).moves;
   expect(stderr).toContain(`Coach: Feed ${TRIO[2 + feed]}`);
-  expect(play).toBe(1);
+  expect([play, next]).toEqual([1, [2]]);
 });
 
 describe("a saved game", () => {

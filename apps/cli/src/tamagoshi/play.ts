@@ -5,11 +5,8 @@ import { textIn } from "@recre/tamagoshi/text";
 import type { Context } from "../shared/context.js";
 import type { SaveOptions } from "../shared/options.js";
 import { ask } from "../shared/prompts/ask.js";
-import type { Choice } from "../shared/prompts/question.js";
 import { type SaveFile, startGame } from "../shared/saves/save-file.js";
 import { paint } from "../shared/terminal/paint.js";
-import { printable } from "../shared/terminal/printable.js";
-import { truncate } from "../shared/terminal/table.js";
 import { drawBoard, drawEvents, drawIntroduction, shownNames } from "./board.js";
 import type { ColonyOptions } from "./colony-options.js";
 import { showResult } from "./result.js";
@@ -26,8 +23,6 @@ export interface PlayOptions extends ColonyOptions, SaveOptions, Preferences {
 }
 
 const HINT = "?";
-
-const MENU_NAME_WIDTH = 40;
 
 export async function play(context: Context, names: readonly string[], options: PlayOptions): Promise<void> {
   const { id, startedAt, file } = startGame(context, "tamagoshi", options);
@@ -61,6 +56,7 @@ export async function playOn(
   if (!game.isOver) file.sayHowToResume();
 }
 
+/** The answer is typed: the board is the menu, and a second list would push it off a small screen. */
 async function askForStep(
   context: Context,
   game: Game,
@@ -68,11 +64,10 @@ async function askForStep(
   withHint: boolean,
 ): Promise<Step | undefined> {
   const advised = withHint ? showHint(context, game) : undefined;
-  // A menu picks pets by number, so only typed answers can mean a pet whose name is "?".
-  const canMeanHint = context.interactive || !game.setup.names.includes(HINT);
+  const canMeanHint = !game.setup.names.includes(HINT);
   const answer = await ask(context, {
     message: textIn(context.language).questions[need],
-    choices: menuOf(context, game, withHint),
+    placeholder: advised ?? wordingOf(context).answerForms,
     suggestion: advised,
     parse: (text) => (text === HINT && canMeanHint ? HINT : game.answer(text)),
   });
@@ -86,18 +81,4 @@ function showHint(context: Context, game: Game): string | undefined {
   const sentence = textIn(context.language).reason(reason, shownNames(game));
   context.say(paint.cyan(`${wordingOf(context).coach} ${sentence}`));
   return reason.pet === null ? NOBODY : String(reason.pet + 1);
-}
-
-function menuOf(context: Context, game: Game, hasHint: boolean): Choice<string>[] {
-  const text = textIn(context.language);
-  const living = game.knowledge.pets.filter(({ fate }) => fate === "living");
-  return [
-    ...living.map(({ index, name, mood }) => ({
-      value: String(index + 1),
-      label: `${index + 1}  ${truncate(printable(name), MENU_NAME_WIDTH)}`,
-      hint: text.moods[mood],
-    })),
-    { value: NOBODY, label: `${NOBODY}  ${text.nobody}` },
-    ...(hasHint ? [] : [{ value: HINT, label: `${HINT}  ${wordingOf(context).askCoach}` }]),
-  ];
 }

@@ -16,17 +16,18 @@ export async function showResult(
   game: Game,
   withReview: boolean = !context.json,
 ): Promise<void> {
-  const reviewed = async (): Promise<Review | undefined> =>
-    game.isOver && withReview
-      ? withProgress(context, wordingOf(context).reviewing, (onProgress) => review(game, { onProgress }))
-      : undefined;
+  const reviewed = game.isOver && withReview;
   // The seed would give away the levels of a game that is still on.
   const document = { ...game.report, seed: game.isOver ? game.setup.seed : undefined };
-  context.result({ ...document, review: context.json ? await reviewed() : undefined }, () =>
-    drawReport(context, game),
-  );
-  const shown = context.json ? undefined : await reviewed();
-  if (shown) context.print(`\n${drawReview(context, game, shown)}`);
+  const review = reviewed && context.json ? await reviewOf(context, game) : undefined;
+  context.result({ ...document, review }, () => drawReport(context, game));
+  // On screen the report comes first, so that it can be read while the review is worked out.
+  if (reviewed && !context.json)
+    context.print(`\n${drawReview(context, game, await reviewOf(context, game))}`);
+}
+
+function reviewOf(context: Context, game: Game): Promise<Review> {
+  return withProgress(context, wordingOf(context).reviewing, (onProgress) => review(game, { onProgress }));
 }
 
 function drawReport(context: Context, game: Game): string {

@@ -56,7 +56,7 @@ function drawLevels(context: Context, game: Game, review: Review, turns: readonl
       }),
     ]),
   );
-  const costs = turns.map((turn) => (turn.better ? paint.yellow(decimal(context, turn.cost, 1)) : "· "));
+  const costs = turns.map((turn) => (turn.better ? paint.yellow(costOf(context, turn)) : "· "));
   const present = rows.filter((row) => row.slice(3).some((cell) => cell !== ""));
   return table(columns, [...present, [words.costRow, "", "", ...costs]]);
 }
