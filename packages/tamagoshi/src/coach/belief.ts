@@ -8,16 +8,16 @@ import type { Variant } from "../rules/setup.js";
 import { STATES, stateOf, type Transitions, transitionsFor } from "./states.js";
 
 /** A probability for each state of a gauge. */
-export type Spread = readonly number[];
+type Spread = readonly number[];
 
 /** One need of a pet, supposing that it loses `loss` a turn. */
-export interface GaugeBelief {
+interface GaugeBelief {
   readonly loss: number;
   readonly spread: Spread;
 }
 
 /** A pet, supposing its species. Once that is supposed, its two needs are independent. */
-export interface Hypothesis extends Readonly<Record<Need, GaugeBelief>> {
+interface Hypothesis extends Readonly<Record<Need, GaugeBelief>> {
   readonly probability: number;
 }
 

@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { at } from "../rules/at.js";
 import type { Game } from "../rules/game.js";
 import { SPECIES } from "../rules/species.js";
 import { anyGame, forAll, playOut, problemOf, start } from "../testing/games.js";
 import { textIn } from "../text/index.js";
+import { beliefAbout } from "./belief.js";
 import { advise, oddsOf } from "./index.js";
+import { reasonToServe } from "./reason.js";
 
 const IDLE = { feed: null, play: null };
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value);
@@ -84,6 +87,12 @@ describe("the advice", () => {
   test("remembers the last care", () => {
     const { game } = start(1).play({ feed: 0, play: null }).game.play(IDLE).game.play(IDLE);
     expect(advise(game.knowledge).reasons[0]).toMatchObject({ pet: 0, complainingFor: 1, caredAgo: 3 });
+  });
+
+  test("quotes no risk when the need cannot run out in the turns left", () => {
+    const { knowledge } = start(1, { lifetime: 3 });
+    const pet = at(knowledge.pets, 0);
+    expect(reasonToServe(pet, beliefAbout(pet, knowledge), "energy", 3).risk).toBeNull();
   });
 
   test("is nobody on the last turn, when no care matters", () => {

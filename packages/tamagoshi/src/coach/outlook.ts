@@ -30,6 +30,10 @@ const HORIZON = 12;
 const SIZE = STATES.length;
 const LIVING = [...STATES.keys()].filter((state) => !at(STATES, state).isEmpty);
 
+function valueIn(table: Table, cell: number): number {
+  return table[cell] ?? 0;
+}
+
 /** The mean of `later` over what one turn does to the two gauges. */
 function expected(later: Table, energy: Transitions["alone"], fun: Transitions["alone"]): Table {
   const table = new Float64Array(SIZE * SIZE);
@@ -39,7 +43,7 @@ function expected(later: Table, energy: Transitions["alone"], fun: Transitions["
       const funs = at(fun, f);
       let sum = 0;
       for (const nextEnergy of energies)
-        for (const nextFun of funs) sum += later[nextEnergy * SIZE + nextFun] ?? 0;
+        for (const nextFun of funs) sum += valueIn(later, nextEnergy * SIZE + nextFun);
       table[e * SIZE + f] = sum / (energies.length * funs.length);
     }
   }
@@ -52,10 +56,10 @@ function worthOf(options: Outlook<Table>, { availability: free, price }: Crowdin
   for (const e of LIVING) {
     for (const f of LIVING) {
       const cell = e * SIZE + f;
-      const alone = options.alone[cell] ?? 0;
-      const fed = Math.max(alone, (options.fed[cell] ?? 0) - price);
-      const played = Math.max(alone, (options.played[cell] ?? 0) - price);
-      const both = Math.max(fed, played, (options.both[cell] ?? 0) - 2 * price);
+      const alone = valueIn(options.alone, cell);
+      const fed = Math.max(alone, valueIn(options.fed, cell) - price);
+      const played = Math.max(alone, valueIn(options.played, cell) - price);
+      const both = Math.max(fed, played, valueIn(options.both, cell) - 2 * price);
       table[cell] = 1 + (1 - free) ** 2 * alone + free * (1 - free) * (fed + played) + free ** 2 * both;
     }
   }
@@ -98,10 +102,10 @@ export function outlookOf(belief: Belief, crowding: Crowding, turnsLeft: number)
       for (const f of funs) {
         const weight = probability * at(energy.spread, e) * at(fun.spread, f);
         const cell = e * SIZE + f;
-        outlook.alone += weight * (alone[cell] ?? 0);
-        outlook.fed += weight * (fed[cell] ?? 0);
-        outlook.played += weight * (played[cell] ?? 0);
-        outlook.both += weight * (both[cell] ?? 0);
+        outlook.alone += weight * valueIn(alone, cell);
+        outlook.fed += weight * valueIn(fed, cell);
+        outlook.played += weight * valueIn(played, cell);
+        outlook.both += weight * valueIn(both, cell);
       }
     }
   }

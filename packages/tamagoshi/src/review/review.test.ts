@@ -47,6 +47,12 @@ test("past its budget it estimates the early turns, says so, and stays close to 
   expect(rough.costliest[0]?.turn).toBe(exact.costliest[0]?.turn);
 });
 
+test("estimates find next to nothing to blame in perfect play", () => {
+  const solver = new Solver();
+  const game = playOut(start(2), ({ colony }) => solver.solve(colony).best);
+  expect(review(game, { budget: 1 })).toMatchObject({ exact: false, totalCost: expect.closeTo(0, 0) });
+});
+
 test("it reports progress, and gives data that a worker can post", () => {
   const progress: string[] = [];
   const result = review(playOut(start(1)), {

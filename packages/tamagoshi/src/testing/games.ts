@@ -8,7 +8,7 @@ import { Pet } from "../rules/pet.js";
 import type { SetupOptions } from "../rules/setup.js";
 import { SPECIES } from "../rules/species.js";
 
-export const NAMES = ["Ada", "Bob", "Cléo", "Dan", "Eve", "Fay"];
+const NAMES = ["Ada", "Bob", "Cléo", "Dan", "Eve", "Fay"];
 
 export const start = (pets: number, options: Partial<SetupOptions> = {}) =>
   Game.start({ names: NAMES.slice(0, pets), seed: 1, ...options });
