@@ -56,6 +56,7 @@ function benchSolver() {
     ...[1, 2, 3].map((seed) => ({ needs: BOTH, pets: 4, seed, baseline: flags.long && seed === 1 })),
     ...[1, 2, 3].map((seed) => ({ needs: BOTH, pets: 5, seed })),
     ...(flags.long ? [{ needs: BOTH, pets: 6, seed: 1 }] : []),
+    ...[12, 50].map((pets) => ({ needs: BOTH, pets, seed: 1 })),
   ];
   const rows = openings.map(({ baseline, ...opening }) => {
     const fast = solveApart(opening);

@@ -5,7 +5,12 @@ import { plainRecursion } from "./plain-recursion.mjs";
 
 function withSolver(colony) {
   const solver = new Solver();
-  return { value: solver.solve(colony).expectedSumOfFinalAges, positions: solver.positions };
+  try {
+    return { value: solver.solve(colony).expectedSumOfFinalAges, positions: solver.positions };
+  } catch (error) {
+    if (error.code !== "solver-budget") throw error;
+    return { positions: "refused" };
+  }
 }
 
 const { plain, pets, ...setup } = JSON.parse(process.argv[2]);
