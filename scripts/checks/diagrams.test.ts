@@ -5,6 +5,8 @@ import { codeBlocks, LIBRARIES, read } from "./workspace.js";
 
 test.each(LIBRARIES)("the class diagrams of %s name only what exists", (library) => {
   const diagrams = codeBlocks(read("doc/diagrams", `${library}.md`), "mermaid");
+  // The design page ends on our own classes. Its other diagrams show designs that we did not build.
+  if (library === "army") diagrams.push(codeBlocks(read("doc/army-design.md"), "mermaid").at(-1));
   const declarations = declarationsIn(sourceProgram(library));
   expect(diagrams).not.toEqual([]);
   expect(diagrams.flatMap((diagram) => unknownNames(diagram, declarations))).toEqual([]);

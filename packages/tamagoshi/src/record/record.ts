@@ -6,7 +6,7 @@ import { type Choice, choiceFor } from "../rules/move.js";
 import { NEEDS } from "../rules/need.js";
 import type { Setup } from "../rules/setup.js";
 import { fieldOf } from "./field.js";
-import { speciesSchema } from "./species.js";
+import { speciesSchema } from "./species-schema.js";
 
 const FORMAT = "recre/tamagoshi";
 const VERSION = 1;

@@ -2,13 +2,7 @@ import * as v from "valibot";
 import { TamagoshiError } from "../errors.js";
 import { checkSpecies, type Species } from "../rules/species.js";
 import { fieldOf } from "./field.js";
-
-export const speciesSchema: v.GenericSchema<Species[]> = v.array(
-  v.object({
-    name: v.object({ en: v.string(), fr: v.string() }),
-    loss: v.object({ energy: v.number(), fun: v.number() }),
-  }),
-);
+import { speciesSchema } from "./species-schema.js";
 
 /** Checks a list of species read from JSON, or throws with the field at fault. */
 export function parseSpecies(json: unknown): readonly Species[] {
