@@ -1,7 +1,7 @@
 export { PartieMonoJoueur } from "./coursework/partie-mono-joueur.js";
 export { PartieMultiJoueurs } from "./coursework/partie-multi-joueurs.js";
 export { BowlingError, type Language, type Problem } from "./errors.js";
-export { formatFrame, formatGame } from "./notation/format.js";
+export { formatGame } from "./notation/format.js";
 export { parseFrame, parseGame, parseRoll } from "./notation/parse.js";
 export { type Key, keypad, type SheetBox, type SheetFrame, scoreSheet } from "./notation/sheet.js";
 export type { Ball, NextBall, Roll } from "./rules/ball.js";
@@ -9,7 +9,7 @@ export type { Frame, FrameKind } from "./rules/frame.js";
 export { Game } from "./rules/game.js";
 export { type Correction, MAX_PLAYERS, Match, type Move, type Turn } from "./rules/match.js";
 export { isSplit, PIN_ROWS, type Pin } from "./rules/pins.js";
-export { type Entrant, MAX_NAME_LENGTH, type Player } from "./rules/player.js";
+export type { Entrant, Player } from "./rules/player.js";
 export type { FramePoints } from "./rules/points.js";
 export type { Rack } from "./rules/rack.js";
 export { RULES, type Rules } from "./rules/scoring.js";

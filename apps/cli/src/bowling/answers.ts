@@ -1,4 +1,4 @@
-import { type Match, parseFrame, parseRoll } from "@recre/bowling";
+import { BowlingError, type Match, parseFrame, parseRoll } from "@recre/bowling";
 import { Fault } from "../shared/fault.js";
 
 /** What an answer asks for: the match as it then stands, or something to read. */
@@ -20,7 +20,8 @@ export function interpret(answer: string, match: Match): Answer {
   if (left !== undefined) return match.roll({ standing: pinsIn(left) });
   const fix = FIX.exec(answer);
   if (fix) return corrected(match, fix[1] ?? "");
-  return match.roll(parseRoll(answer, (match.turn?.player ?? match.player(firstName(match))).game));
+  if (!match.turn) throw new BowlingError({ code: "game-over" });
+  return match.roll(parseRoll(answer, match.turn.player.game));
 }
 
 function firstName(match: Match): string {

@@ -3,7 +3,7 @@ import { Game } from "./game.js";
 import type { Rules } from "./scoring.js";
 
 /** The most characters in a player's name. */
-export const MAX_NAME_LENGTH = 60;
+const MAX_NAME_LENGTH = 60;
 
 /** The score of a perfect game, which no total and no handicap can pass. */
 export const PERFECT_SCORE = 300;
