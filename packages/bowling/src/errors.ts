@@ -44,7 +44,6 @@ export type Problem =
   | { code: "no-games" }
   | { code: "too-many-problems"; max: number }
   | { code: "too-many-games"; max: number }
-  | { code: "too-many-names"; max: number }
   | { code: "rows-not-games" }
   | { code: "unclosed-quote" }
   | { code: "missing-score" }

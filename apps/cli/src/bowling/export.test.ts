@@ -22,3 +22,9 @@ test("finished matches go to a file that reads back, and that is replaced only w
     error: { code: "file-unwritable" },
   });
 });
+
+test("more games than a spreadsheet opens are refused", async () => {
+  const input = `Name,G1,G2,G3,G4,G5,G6,G7,G8,G9,G10\n${`A${",9".repeat(10)}\n`.repeat(100_001)}`;
+  const { exit, stdout, stderr } = await sandbox().recre(["bowling", "export", "-"], { input });
+  expect([exit, stdout, stderr]).toEqual([1, "", expect.stringContaining("at most 1000000 games")]);
+}, 120_000);

@@ -14,6 +14,9 @@ export interface ExportOptions {
   readonly force?: boolean;
 }
 
+/** About what a spreadsheet can open. */
+const MOST_GAMES = 1_000_000;
+
 export async function exportGames(
   context: Context,
   paths: readonly string[],
@@ -23,6 +26,12 @@ export async function exportGames(
   const words = wording(context);
   const loaded = await loadGames(context, paths, rules);
   const { problems, notes } = loaded;
+  if (loaded.games.length > MOST_GAMES) {
+    throw new Fault("export-too-large", {
+      en: `An export holds at most ${MOST_GAMES} games, as a spreadsheet opens little more. Split the files.`,
+      fr: `Un export compte au plus ${MOST_GAMES} parties, car un tableur n'en ouvre guère plus. Découpez les fichiers.`,
+    });
+  }
   // Standard output may be a terminal, or end up on one.
   const games = loaded.games.map((game) =>
     output === undefined && game.player ? { ...game, player: printable(game.player) } : game,

@@ -5,7 +5,7 @@ import { type Rules, scoringSystem } from "../rules/scoring.js";
 import { scoredGame, type TotalOnly } from "../stats/scored-game.js";
 import { Calendar } from "./calendar.js";
 import { unshielded } from "./cells.js";
-import { MAX_GAMES, MAX_NAMES, MAX_PROBLEMS } from "./limits.js";
+import { GAMES_PER_PLAYER, MAX_GAMES, MAX_PROBLEMS } from "./limits.js";
 import type { FileGame, FileProblem, ReadOptions, ScoreFile } from "./result.js";
 
 /** Where a row is, and who and when it says, as written. */
@@ -36,9 +36,9 @@ export class Collector {
   }
 
   add(label: RowLabel, bowled: Game | TotalOnly): void {
-    if (this.#games.length === MAX_GAMES) this.#stop(label.line, { code: "too-many-games", max: MAX_GAMES });
-    if (this.#names.size === MAX_NAMES && !this.#names.has(label.player))
-      this.#stop(label.line, { code: "too-many-names", max: MAX_NAMES });
+    const count = this.#games.length;
+    if (count + GAMES_PER_PLAYER * this.#names.size >= MAX_GAMES)
+      this.#stop(label.line, { code: "too-many-games", max: count });
     if (this.isFull) return;
     const { rules, score, isComplete, game } = scoredGame(bowled);
     const player = this.#nameOf(label.player);

@@ -1,5 +1,4 @@
 import { BowlingError } from "../errors.js";
-import { checkFileSize } from "./limits.js";
 
 declare const TextDecoder: new (
   encoding: string,
@@ -13,7 +12,6 @@ const WINDOWS_1252 = "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, each with or without a byte order mark. */
 export function decode(bytes: Uint8Array): string {
-  checkFileSize(bytes.length);
   const text = decodeUtf16(bytes) ?? decodeUtf8(bytes) ?? decodeWindows1252(bytes);
   if (isBinary(text.slice(0, SAMPLE_LENGTH))) throw new BowlingError({ code: "file-binary" });
   return text;

@@ -12,6 +12,7 @@ export function checkFileSize(bytes: number): void {
 
 // A file within the size limit can still hold tens of millions of tiny rows or cells. These bound the memory.
 export const MAX_GAMES = 2_500_000;
-export const MAX_NAMES = 200_000;
+/** A player, with their statistics, takes the memory of this many games. */
+export const GAMES_PER_PLAYER = 10;
 export const MAX_PROBLEMS = 50_000;
 export const MAX_LINE_LENGTH = 100_000;

@@ -73,10 +73,10 @@ test("reading gives up on a file of nothing but bad rows", () => {
 });
 
 test("reading stops at a file of countless players", () => {
-  const rows = Array.from({ length: 200_002 }, (_, index) => [index, 150]);
+  const rows = Array.from({ length: 230_000 }, (_, index) => [index, 150]);
   const { games, problems } = readScoreSheets([{ name: "All", rows: [["Name", "Score"], ...rows] }]);
-  expect(games).toHaveLength(200_000);
-  expect(problems).toMatchObject([{ line: 200_002, problem: { code: "too-many-names" } }]);
+  expect(games).toHaveLength(227_273);
+  expect(problems).toMatchObject([{ line: 227_275, problem: { code: "too-many-games", max: 227_273 } }]);
 }, 60_000);
 
 test("progress rises to 1", () => {

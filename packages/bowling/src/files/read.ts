@@ -25,10 +25,7 @@ const ROWS_PER_PROGRESS = 2000;
  * Bad rows are listed and the others scored. Throws only if the file is empty, binary, too large or has no game.
  */
 export function readScoreFile(content: Uint8Array | string, options: ReadOptions = {}): ScoreFile {
-  checkFileSize(content.length);
-  const decoded = typeof content === "string" ? content : decode(content);
-  const whole = decoded.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
-  if (!/\S/.test(whole)) throw new BowlingError({ code: "file-empty" });
+  const whole = textOf(content);
   // Excel's "sep=;" line is blanked and not removed, to keep the line numbers.
   const [declaration = "", declared] = /^"?sep=([^"\n])"?.*/i.exec(whole) ?? [];
   const text = whole.slice(declaration.length);
@@ -72,6 +69,13 @@ export function readScoreSheets(sheets: readonly Sheet[], options: ReadOptions =
   }
   options.onProgress?.(1);
   return collector.finish();
+}
+
+function textOf(content: Uint8Array | string): string {
+  checkFileSize(content.length);
+  const decoded = typeof content === "string" ? content : decode(content);
+  if (!/\S/.test(decoded)) throw new BowlingError({ code: "file-empty" });
+  return decoded.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
 }
 
 function sheetReader(rows: Sheet["rows"], collector: Collector): (cells: string[], line: number) => void {

@@ -71,8 +71,6 @@ export function problemsInEnglish(problem: Problem): string {
       return `Reading stopped here, after ${problem.max} bad rows.`;
     case "too-many-games":
       return `Reading stopped here, after ${problem.max} games. Split the file into several.`;
-    case "too-many-names":
-      return `Reading stopped here, after ${problem.max} different players. Split the file into several.`;
     case "rows-not-games":
       return "The rows of this table are frames or sums of games, and were not read. Give each game a row or a cell.";
     case "unclosed-quote":

@@ -71,8 +71,6 @@ export function problemsInFrench(problem: Problem): string {
       return `La lecture s’arrête ici, après ${problem.max} lignes erronées.`;
     case "too-many-games":
       return `La lecture s’arrête ici, après ${problem.max} parties. Découpez le fichier en plusieurs.`;
-    case "too-many-names":
-      return `La lecture s’arrête ici, après ${problem.max} joueurs différents. Découpez le fichier en plusieurs.`;
     case "rows-not-games":
       return "Les lignes de ce tableau sont des tours ou des cumuls de parties, et n’ont pas été lues. Donnez à chaque partie sa ligne ou sa cellule.";
     case "unclosed-quote":

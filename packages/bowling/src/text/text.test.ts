@@ -22,7 +22,7 @@ const PROBLEMS = [
   [
     { count: 13, max: 77 },
     "77",
-    "player-count name-too-long invalid-handicap line-too-long too-many-problems too-many-games too-many-names",
+    "player-count name-too-long invalid-handicap line-too-long too-many-problems too-many-games",
   ],
   [{ name: "Ada" }, "Ada", "duplicate-player unknown-player"],
   [{ maxBasis: 300 }, "300", "invalid-handicap-formula"],
