@@ -2,7 +2,7 @@ import { BowlingError } from "../errors.js";
 import { meaningOf, UNKNOWN } from "../notation/marks.js";
 import { itemsOf } from "../notation/scan.js";
 import { isScore, PERFECT_SCORE } from "../rules/player.js";
-import { isSummaryLabel } from "./words.js";
+import { isSummaryName } from "./words.js";
 
 const NUMBER = /^[+-]?\d+([.,]\d+)?(e[+-]\d\d)?$/i;
 const NO_VALUE = /^(#?n\/?a|nan|null|none)$/i;
@@ -55,7 +55,7 @@ export function looksLikeGame(text: string): boolean {
 
 /** A spreadsheet would run these names as formulas or round them, and we would skip a "Total": an apostrophe shields them. */
 function needsShield(name: string): boolean {
-  return /^'*([=+\-@＝＋－＠]|\d+\.0$)/.test(name) || isSummaryLabel(name);
+  return /^'*([=+\-@＝＋－＠]|\d+\.0$)/.test(name) || isSummaryName(name);
 }
 
 export function shielded(name: string): string {

@@ -17,6 +17,7 @@ const NAMED = {
     "scratch scratchscore scorescratch score gamescore finalscore scorefinal totalscore scoretotal gametotal total scores " +
     "final points pts result resultat totalpins totalquilles pinfall pins quilles",
   handicap: "handicap hdcp hcp hdp",
+  bonus: "bonus bonus1 bonusball bonusball1 extra extra1 extraball fillball bonus2 bonusball2 extra2",
   frameNumber: "frame framenumber framenum frameid carreau",
   gameCount: "games gms gamesplayed parties lignes nbparties nblignes nombredeparties nombredelignes",
   average: "average avg moyenne moy",
@@ -43,6 +44,7 @@ const NAMED_ROLES: readonly NamedRole[] = [
   "leaves",
   "total",
   "handicap",
+  "bonus",
   "frameNumber",
   "gameCount",
   "average",

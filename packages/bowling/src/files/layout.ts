@@ -46,7 +46,7 @@ export function layoutOf(row: readonly string[]): Layout | null {
   const isBareSeries =
     bare.length > 1 && frames.length === 0 && header.some((_, at) => roles[at]?.kind === "named");
   const balls = mergedColumns(header, frames) ?? ballColumns(roles);
-  const series = isBareSeries ? bare : numbered("series");
+  const series = isBareSeries ? bare : seriesColumns(roles);
   // In French a "tour" may be a round of a tournament, but not beside its balls.
   const isByFrame =
     named.has("frameNumber") || (header.some((cell) => /^tour$/i.test(cell)) && numbered("roll").length > 0);
@@ -86,17 +86,28 @@ function namedColumns(roles: readonly (Role | null)[]): Map<NamedRole, number[]>
 }
 
 /** The columns numbered 1, 2, 3 and so on, up to the first number that is missing. */
-function numberedColumns(roles: readonly (Role | null)[], kind: Role["kind"]): number[] {
+function numberedColumns(roles: readonly (Role | null)[], kind: Role["kind"], first = 1): number[] {
   const byNumber = new Map<number, number>();
   roles.forEach((role, column) => {
     if (role?.kind === kind && "number" in role && !byNumber.has(role.number))
       byNumber.set(role.number, column);
   });
   const columns: number[] = [];
-  for (let column = byNumber.get(1); column !== undefined; column = byNumber.get(columns.length + 1)) {
+  for (
+    let column = byNumber.get(first);
+    column !== undefined;
+    column = byNumber.get(first + columns.length)
+  ) {
     columns.push(column);
   }
   return columns;
+}
+
+/** The second block of a tournament starts at game 4. */
+function seriesColumns(roles: readonly (Role | null)[]): number[] {
+  const numbers = roles.flatMap((role) => (role?.kind === "series" ? [role.number] : []));
+  const first = numbers.length > 1 && !numbers.includes(1) ? numbers[0] : 1;
+  return numberedColumns(roles, "series", first);
 }
 
 /** As on a paper sheet, each frame's title may span a box for each of its balls. */

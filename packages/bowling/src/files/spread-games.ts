@@ -1,6 +1,6 @@
 // Games that are spread over several cells: a column a ball, or a column a frame.
 import { BowlingError } from "../errors.js";
-import { parseFrame, writeBall } from "../notation/parse.js";
+import { parseFrame, parseRoll, writeBall } from "../notation/parse.js";
 import { Scribe } from "../notation/scribe.js";
 import { FRAMES_PER_GAME } from "../rules/frame.js";
 import type { Game } from "../rules/game.js";
@@ -10,7 +10,7 @@ import { type BallExtras, withLeaves } from "./leaves.js";
 import type { TableRow } from "./table-row.js";
 
 /** What people put in the box of a ball that was never rolled. */
-const FILLER = /^[-0–—]$/;
+const FILLER = /^([-0–—]|-1)$/;
 const YES = /^(1|true|vrai|y|yes|o|oui|s|x)$/i;
 const DATE = /^\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b|^\d\d?[- ]\p{L}{3,}|^\p{L}{3,}\.?[- ]\d\d?$|^4\d{4}$/u;
 
@@ -65,6 +65,17 @@ export function gameInFrames(cells: readonly string[], rules: Rules): Game | nul
     for (const roll of parseFrame(marks, frame, rules)) scribe.roll(roll);
   }
   return cells.some(Boolean) ? scribe.game : null;
+}
+
+/** Adds the extra balls that a game still lacks from "Bonus" columns, which otherwise may hold anything. */
+export function withExtraBalls(game: Game, cells: readonly string[]): Game {
+  const tenth = game.frames.at(-1);
+  if (tenth?.kind !== "strike" && tenth?.kind !== "spare") return game;
+  const marks = game.isComplete ? [] : cells.flatMap((text) => text.match(/10|[^\s,]/g) ?? []);
+  return marks.reduce(
+    (sofar, mark) => (sofar.isComplete && FILLER.test(mark) ? sofar : sofar.roll(parseRoll(mark, sofar))),
+    game,
+  );
 }
 
 /** Moves on to a frame, which must come straight after a whole one. */

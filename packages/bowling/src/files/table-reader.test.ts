@@ -21,6 +21,11 @@ test.each([
   [`NOM,${TOURS}`, `Zoé,X,6 /,"=""8-""",'-3,X,X,45,-/,9/,X 7 /`],
   [`Nom,${TOURS}`, "Zoé,10,6 4,8 0,0 3,10,10,4 5,0 10,9 1,10 7 3"],
   [`Name,${numbered(12, (frame) => `Frame ${frame}`)}`, "Zoé,X,6/,8-,-3,X,X,45,-/,9/,X,7,/"],
+  [`Name,${BALLS}`, `Zoé,${BOXES.replaceAll(",,", ",-1,")}`],
+  [`Name,${TOURS},Bonus`, "Zoé,X,6/,8-,-3,X,X,45,-/,9/,X,7/"],
+  [`Name,${TOURS},Bonus`, `Zoé,${FRAMES},25`],
+  [`Name,${BALLS.replace("Frame10Ball3", "Bonus 1,Bonus 2")}`, `Zoé,${BOXES.replace(/7,3$/, ",7,3")}`],
+  ["League,Name,Score", "Handicap,Zoé,160"],
   ["Player,Game", `Zoé,${MARKS}`],
   ["Player,Rolls", `Zoé,${COUNTS}`],
   ["Player,Game,Marks,Score", `Zoé,2,${MARKS},160`],
@@ -151,12 +156,24 @@ test("a player's subtotal, a team's handicap and an absence are not games", () =
   expect(read(["Name,Score", ...rows].join("\n"))).toEqual(["Ada 120", "Ada 130", "Average Joes 140"]);
 });
 
+test("the number of a game never passes for its score", () => {
+  expect(read("Name,Game,Knocked\nAda,1,150")).toEqual(["line 2 missing-score"]);
+});
+
+test("a row may name its scoring system in words", () => {
+  const rows = ["No Tap", "9-pin no-tap", "World Bowling", "Tour par tour", "Traditionnel", "house"];
+  const { games } = readScoreFile(`Rules,Score\n${rows.map((rules) => `${rules},150`).join("\n")}`);
+  expect(games.map(({ rules }) => rules).join(" ")).toBe(
+    "no-tap no-tap current-frame current-frame traditional traditional",
+  );
+});
+
 test("a second table takes over from the first", () => {
   expect(read(`Name,Score\nAda,150\n\nJoueur,${TOURS}\nZoé,${FRAMES}`)).toEqual(["Ada 150", "Zoé 160"]);
 });
 
 describe("a series a row", () => {
-  test.each(["Game 1,Game 2,Game 3", "P1,P2,P3", "1re partie,2e partie,3e partie", "1,2,3"])(
+  test.each(["Game 1,Game 2,Game 3", "P1,P2,P3", "1re partie,2e partie,3e partie", "1,2,3", "G4,G5,G6"])(
     "under %s",
     (games) => {
       expect(read(`Name,${games},Total\nAda,120,abs,${MARKS},280\nTotal,120,0,160,280`)).toEqual([

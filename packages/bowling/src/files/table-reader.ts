@@ -9,7 +9,7 @@ import type { Collector, RowLabel } from "./collector.js";
 import { roleOf } from "./headers.js";
 import { hasBallDetail, type Layout, layoutOf } from "./layout.js";
 import { parseLeaves, withLeaves } from "./leaves.js";
-import { gameInBalls, gameInFrames, gameInRolls } from "./spread-games.js";
+import { gameInBalls, gameInFrames, gameInRolls, withExtraBalls } from "./spread-games.js";
 import { BEST_FRAME, TableRow } from "./table-row.js";
 import { isSummaryLabel } from "./words.js";
 
@@ -58,7 +58,9 @@ export class TableReader {
   }
 
   #readGame(row: TableRow, label: RowLabel, rules: Rules): void {
-    const game = this.#gameIn(row, rules);
+    const bonus = row.layout.named.get("bonus");
+    const begun = this.#gameIn(row, rules);
+    const game = begun && bonus ? withExtraBalls(begun, row.valuesAt(bonus)) : begun;
     const total = recordedTotal(row, game);
     if (game) {
       this.#add(label, game);
@@ -136,7 +138,11 @@ function recordedTotal(row: TableRow, game: Game | null): string {
   // A "frame 10 score" larger than any frame is a running total.
   const running = row.valueAt(layout.lastFrameScore);
   if (Number(running) > BEST_FRAME) return running;
-  return game || layout.named.has("total") || hasBallDetail(layout) ? "" : valueIn(row.text("game"));
+  if (game || layout.named.has("total") || hasBallDetail(layout)) return "";
+  // A small number beside a likelier score, under a header that we do not know, only numbers the game.
+  const written = valueIn(row.text("game"));
+  const isLikelier = (cell: string): boolean => isScore(Number(cell)) && Number(cell) > BEST_FRAME;
+  return Number(written) <= BEST_FRAME && row.cells.some(isLikelier) ? "" : written;
 }
 
 /** Whether a row without balls is a title or a summary, and not a game known by its total. */

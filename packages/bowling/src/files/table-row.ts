@@ -3,10 +3,17 @@ import { RULES, type Rules } from "../rules/scoring.js";
 import { isNumber, looksLikeGame, valueIn } from "./cells.js";
 import { type NamedRole, roleOf } from "./headers.js";
 import type { Layout } from "./layout.js";
-import { isSummaryLabel } from "./words.js";
+import { isSummaryLabel, isSummaryName, wordsOf } from "./words.js";
 
 const BLANK = /^\s*$/;
 const RULED = /^[\s:-]*$/;
+
+const RULE_NAMES: Record<Rules, RegExp> = {
+  traditional: /^(traditional|traditionnel)$/,
+  "current-frame": /^(current ?frame|world bowling|tour par tour)$/,
+  // The "no" of "no tap" is dropped like that of "frame no 1".
+  "no-tap": /^(9 pin |no)?tap$/,
+};
 
 /** No frame is worth more. */
 export const BEST_FRAME = 30;
@@ -34,7 +41,9 @@ export class TableRow {
   get isSummary(): boolean {
     const lastFigure = this.cells.findLastIndex((cell) => isNumber(cell.trim()));
     const labels = lastFigure < 0 ? this.cells : this.cells.slice(0, lastFigure);
-    return [...labels, this.text("player")].some((cell) => /^\s*\p{L}/u.test(cell) && isSummaryLabel(cell));
+    const isWords = (cell: string): boolean => /^\s*\p{L}/u.test(cell);
+    const name = this.text("player");
+    return labels.filter(isWords).some(isSummaryLabel) || (isWords(name) && isSummaryName(name));
   }
 
   /** The second row of a header, which numbers the boxes under each frame. */
@@ -78,8 +87,8 @@ export class TableRow {
 
   /** The scoring system, if the row names one. */
   get rules(): Rules | undefined {
-    const written = this.text("rules").toLowerCase();
-    return RULES.find((rules) => rules === written);
+    const written = this.text("rules");
+    return written === "" ? undefined : RULES.find((rules) => RULE_NAMES[rules].test(wordsOf(written)));
   }
 
   /** A "Game" column may only number the games, and a "Score" column may hold the marks: the cell decides. */

@@ -7,9 +7,14 @@ export function wordsOf(label: string): string {
 }
 
 const SUMMARY =
-  /^((team|grand|sub|sous|series|overall) ?)?(totals?|totaux|sum|somme|averages?|avg|mean|moyennes?|moy|handicap|hdcp|summary|all events|high (game|score)|meilleur score)( (general|generale|equipe|team|pins|score|(of|for|de|du|des|d) .*))?$/;
+  /^((team|grand|sub|sous|series|overall) ?)?(totals?|totaux|sum|somme|averages?|avg|mean|moyennes?|moy|summary|all events|high (game|score)|meilleur score)( (general|generale|equipe|team|pins|score|(of|for|de|du|des|d) .*))?$/;
 
 /** Whether a row with this label sums up other rows. */
 export function isSummaryLabel(label: string): boolean {
   return SUMMARY.test(wordsOf(label));
+}
+
+/** The same for a player's name. Among names, "Handicap" is a team's; elsewhere it may be a kind of league. */
+export function isSummaryName(name: string): boolean {
+  return isSummaryLabel(name) || /^(handicap|hdcp)$/i.test(name);
 }
