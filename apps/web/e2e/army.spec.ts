@@ -235,6 +235,22 @@ test("a battle saved by the command line, with a third people and a name made of
   await expect(log(page).nth(game.steps.length + 1)).toBeVisible();
 });
 
+test("a lone player who has the north army sees the board from that side", async ({ page }) => {
+  const options = { seed: 5, south: { player: "easy" }, north: { player: "human" } } as const;
+  const game = gameUntil(options, ({ player }) => player === "human");
+  await open(page, game);
+  await expect(page.getByRole("heading", { name: "Your turn" })).toBeVisible();
+  await expect(page.getByRole("grid").getByRole("button").first()).toHaveAccessibleName(/^h1/);
+  await button(page, /^e8/).press("ArrowUp");
+  await page.keyboard.press("ArrowRight");
+  await expect(button(page, /^d7/)).toBeFocused();
+  await button(page, "Hint").click();
+  await expect(button(page, "Confirm")).toBeVisible();
+  await screenshots(page, "army-north");
+  await button(page, "Confirm").click();
+  await expect(log(page).nth(game.steps.length + 1)).toBeVisible();
+});
+
 test.describe("in French", () => {
   test.use({ locale: "fr-FR" });
 

@@ -13,6 +13,11 @@ export function soloSide({ armies }: SetUp): Side | undefined {
   return humans.length === 1 ? humans[0] : undefined;
 }
 
+/** The side shown at the bottom of the board: a lone player sits behind their own army. */
+export function nearSide(setUp: SetUp): Side {
+  return soloSide(setUp) ?? "south";
+}
+
 /** "Elves", or "Elves North" when both armies are of one people. */
 export function peopleName({ armies }: SetUp, side: Side, language: Language): string {
   const text = textIn(language);

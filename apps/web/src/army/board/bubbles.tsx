@@ -2,7 +2,7 @@ import { type BattleEvent, FIELD_SIZE, type Square } from "@recre/army";
 import type { ReactNode } from "react";
 import { useText } from "../use-text.js";
 import styles from "./bubbles.module.css";
-import { placeOf, spot } from "./geometry.js";
+import { useView } from "./geometry.js";
 
 interface BubbleProps {
   readonly square: Square;
@@ -12,6 +12,7 @@ interface BubbleProps {
 }
 
 function Bubble({ square, above, angry, children }: BubbleProps): ReactNode {
+  const { spot } = useView();
   return (
     <div
       className={styles.speech}
@@ -27,6 +28,7 @@ function Bubble({ square, above, angry, children }: BubbleProps): ReactNode {
 
 /** A taunt and its answer. The bubbles point away from each other, and may hang over the board's edge. */
 export function Bubbles({ unit, target, taunt }: Extract<BattleEvent, { type: "taunted" }>): ReactNode {
+  const { placeOf } = useView();
   const { jibe, retort } = useText().taunt(taunt);
   const [mocker, victim] = [placeOf(unit.square).y, placeOf(target.square).y];
   const mockerAbove = mocker === victim ? mocker >= FIELD_SIZE / 2 : mocker < victim;

@@ -2,7 +2,7 @@ import type { Battle, Square } from "@recre/army";
 import type { ReactNode } from "react";
 import { DeedArt } from "../art/deeds.js";
 import { aimsAt, aimsOf, deedOf, type Plan, targetOf } from "../play/plan.js";
-import { at } from "./geometry.js";
+import { useView } from "./geometry.js";
 
 /** What the unit in hand can do, square by square. */
 export interface Choices {
@@ -44,6 +44,7 @@ function MoveMark(): ReactNode {
 
 /** The squares that the unit can go to, under the pieces. */
 export function Moves({ moves }: Pick<Choices, "moves">): ReactNode {
+  const { at } = useView();
   return moves.map((square) => (
     <g key={square} transform={at(square)}>
       <MoveMark />
@@ -55,6 +56,7 @@ const BRACKETS = "M-47-24v-23h23m48 0h23v23m0 48v23H24m-48 0h-23V24";
 
 /** The units that can be aimed at, each with the sign of the deed, over the pieces. */
 export function Targets({ targets, plan }: Pick<Choices, "targets"> & { readonly plan: Plan }): ReactNode {
+  const { at } = useView();
   return [...targets].map(([square, deed]) => {
     const chosen = square === targetOf(plan.action);
     return (

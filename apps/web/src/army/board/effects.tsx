@@ -6,7 +6,7 @@ import { Stick, WeaponArt } from "../art/weapons.js";
 import { useText } from "../use-text.js";
 import styles from "./effects.module.css";
 import { LifeTag } from "./forecast-marks.js";
-import { spot } from "./geometry.js";
+import { useView } from "./geometry.js";
 import { isMelee } from "./pieces.js";
 
 interface SpriteProps {
@@ -17,6 +17,7 @@ interface SpriteProps {
 }
 
 function Sprite({ motion, square, target, children }: SpriteProps): ReactNode {
+  const { spot } = useView();
   return (
     <div className={styles.sprite} data-motion={motion} style={spot(square, target)}>
       <svg viewBox={FIGURE_BOX} className="art" aria-hidden="true">

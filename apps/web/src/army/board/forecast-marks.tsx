@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Skull } from "../art/deeds.js";
 import { Figure } from "../art/figure.js";
 import { forecast, signed } from "../play/forecast.js";
-import { at } from "./geometry.js";
+import { useView } from "./geometry.js";
 
 /** A gain or loss of life, on a label centred on the origin. */
 export function LifeTag({ amount }: { readonly amount: number }): ReactNode {
@@ -32,6 +32,7 @@ interface ForecastMarksProps {
 
 /** An action's outcome on the board: a ghost where each unit will stand, and what it will lose or gain. */
 export function ForecastMarks({ battle, events }: ForecastMarksProps): ReactNode {
+  const { at } = useView();
   const walks = events.filter((event) => "path" in event);
   const walker = walks.find(({ type }) => type === "moved")?.unit;
   return (

@@ -1,8 +1,8 @@
-import { columnOf, type Field, rowOf, SQUARES, type Square, squareName } from "@recre/army";
+import { FIELD_SIZE, type Field, SQUARES, type Square, squareName } from "@recre/army";
 import { memo, type ReactNode } from "react";
 import { GRASS, TerrainArt } from "../art/terrain.js";
 import styles from "./board.module.css";
-import { at, BOARD_BOX } from "./geometry.js";
+import { BOARD_BOX, useView } from "./geometry.js";
 
 /** Tufts and daisies, scattered so that no pattern shows. */
 function Meadow({ square }: { readonly square: Square }): ReactNode {
@@ -23,23 +23,25 @@ function Meadow({ square }: { readonly square: Square }): ReactNode {
 
 /** The field, which never changes during a battle. */
 export const Ground = memo(function Ground({ field }: { readonly field: Field }): ReactNode {
+  const { at, placeOf } = useView();
   return (
     <svg viewBox={BOARD_BOX} className={`art ${styles.layer}`} aria-hidden="true">
       {SQUARES.map((square) => {
         const terrain = field.terrainAt(square);
         const [file, rank] = squareName(square);
-        const grass = GRASS[(columnOf(square) + rowOf(square)) % 2];
+        const { x, y } = placeOf(square);
+        const grass = GRASS[(x + y + 1) % 2];
         return (
           <g key={square} transform={at(square)}>
             <rect x="-50" y="-50" width="101" height="101" fill={grass} stroke="none" />
             {terrain === "open" ? <Meadow square={square} /> : <TerrainArt terrain={terrain} />}
             <g className={styles.coordinate}>
-              {rowOf(square) === 0 && (
+              {y === FIELD_SIZE - 1 && (
                 <text x="34" y="45">
                   {file}
                 </text>
               )}
-              {columnOf(square) === 0 && (
+              {x === 0 && (
                 <text x="-46" y="-30">
                   {rank}
                 </text>

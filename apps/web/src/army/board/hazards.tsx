@@ -2,7 +2,7 @@ import { type Battle, SQUARES, type Threat } from "@recre/army";
 import type { ReactNode } from "react";
 import { TerrainArt } from "../art/terrain.js";
 import styles from "./board.module.css";
-import { at } from "./geometry.js";
+import { useView } from "./geometry.js";
 
 /** The sign on a square that the mist covers next. */
 export function MistWarning(): ReactNode {
@@ -38,6 +38,7 @@ export function ThreatMark({ count }: { readonly count: number }): ReactNode {
 
 /** The squares under threat, marked over the pieces that stand on them. */
 export function Threats({ threats }: { readonly threats: readonly Threat[] }): ReactNode {
+  const { at } = useView();
   return threats.map(({ square, by }) => (
     <g key={square} transform={at(square)}>
       <rect x="-48" y="-48" width="96" height="96" fill="#ff4a5a" opacity=".12" stroke="none" />
@@ -54,6 +55,7 @@ interface MistProps {
 
 /** The mist, and where it comes next. */
 export function Mist({ battle, foresee }: MistProps): ReactNode {
+  const { at } = useView();
   const { nextMist, round, winner } = battle;
   const warned =
     winner === null && nextMist && (foresee || nextMist.round === round + 1) ? nextMist.squares : [];

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { FIGURE_BOX } from "../art/figure.js";
 import { Footing } from "../art/terrain.js";
 import { moodIn, Token } from "../art/token.js";
-import { spot } from "./geometry.js";
+import { useView } from "./geometry.js";
 import styles from "./pieces.module.css";
 
 interface PiecesProps {
@@ -23,6 +23,7 @@ export function isMelee(event: BattleEvent): boolean {
 
 /** The units on the board. Each slides to its square and plays its part in the event. */
 export function Pieces({ field, units, event, ready, picked }: PiecesProps): ReactNode {
+  const { spot } = useView();
   return units.map((unit) => {
     const own = event && "unit" in event && event.unit.id === unit.id ? event : undefined;
     const waiting = ready.some(({ id }) => id === unit.id);

@@ -1,19 +1,17 @@
-import { columnOf, FIELD_SIZE, rowOf, SQUARES, type Square, squareAt } from "@recre/army";
+import { FIELD_SIZE, type Square } from "@recre/army";
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { defineWording } from "../../shared/language.js";
 import { useWording } from "../../shared/use-language.js";
 import styles from "./board.module.css";
+import { useView } from "./geometry.js";
 
 const wording = defineWording({ field: "Battlefield" }, { field: "Champ de bataille" });
 
-const ROWS = Array.from({ length: FIELD_SIZE }, (_, row) =>
-  SQUARES.filter((square) => rowOf(square) === row),
-).reverse();
-const STEPS = new Map<string, readonly [columns: number, rows: number]>([
+const STEPS = new Map<string, readonly [right: number, down: number]>([
   ["ArrowLeft", [-1, 0]],
   ["ArrowRight", [1, 0]],
-  ["ArrowUp", [0, 1]],
-  ["ArrowDown", [0, -1]],
+  ["ArrowUp", [0, -1]],
+  ["ArrowDown", [0, 1]],
 ]);
 
 interface SquareGridProps {
@@ -26,8 +24,9 @@ interface SquareGridProps {
 /** The squares as invisible buttons over the drawing: one stop for Tab, then the arrow keys. */
 export function SquareGrid({ labelOf, current, onTap }: SquareGridProps): ReactNode {
   const t = useWording(wording);
+  const { rows, placeOf } = useView();
   const buttons = useRef(new Map<Square, HTMLElement | null>());
-  const [cursor, setCursor] = useState<Square>(FIELD_SIZE / 2 - 1);
+  const [cursor, setCursor] = useState<Square>(rows.at(-1)?.[FIELD_SIZE / 2 - 1] ?? 0);
   const follow = useEffectEvent((square: Square | undefined): void => {
     // The focus comes back here when its button goes away, but a player choosing a deed keeps their place.
     const takesFocus = document.activeElement?.matches(square === undefined ? "body" : ":not(input)");
@@ -39,14 +38,15 @@ export function SquareGrid({ labelOf, current, onTap }: SquareGridProps): ReactN
     const step = STEPS.get(event.key);
     if (!step || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const next = squareAt(columnOf(cursor) + step[0], rowOf(cursor) + step[1]);
-    if (next !== null) buttons.current.get(next)?.focus();
+    const { x, y } = placeOf(cursor);
+    const next = rows[y + step[1]]?.[x + step[0]];
+    if (next !== undefined) buttons.current.get(next)?.focus();
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA builds a grid on a table.
     <table role="grid" aria-label={t.field} className={styles.grid} onKeyDown={steer}>
       <tbody>
-        {ROWS.map((row) => (
+        {rows.map((row) => (
           <tr key={row[0]}>
             {row.map((square) => (
               <td key={square}>

@@ -1,8 +1,9 @@
 import type { BattleEvent, Square } from "@recre/army";
 import type { ReactNode } from "react";
-import { at, centreOf, heading } from "./geometry.js";
+import { useView } from "./geometry.js";
 
 function Trail({ path }: { readonly path: readonly Square[] }): ReactNode {
+  const { at, centreOf, heading } = useView();
   const [start, before, end] = [path[0], path.at(-2), path.at(-1)];
   if (start === undefined || before === undefined || end === undefined) return null;
   const line = `M${path.map(centreOf).join(" ")}`;
@@ -22,6 +23,7 @@ function Trail({ path }: { readonly path: readonly Square[] }): ReactNode {
 
 /** The walks and shots of an action, drawn on the ground. */
 export function Trails({ events }: { readonly events: readonly BattleEvent[] }): ReactNode {
+  const { centreOf } = useView();
   return events.map((event) => {
     if ("path" in event) return <Trail key={event.type} path={event.path} />;
     if (!("target" in event)) return null;

@@ -29,10 +29,10 @@ export const wording = defineWording(
   },
   {
     title: "Nains & Elfes",
-    lead: "Haches, arcs et noms d’oiseaux.",
-    jibe: "En bas, c’est un casque ou un dé à coudre ?",
+    lead: "Haches, arcs et noms d'oiseaux.",
+    jibe: "En bas, c'est un casque ou un dé à coudre ?",
     retort: "Viens le dire ici, grande asperge !",
-    start: "À l’assaut !",
+    start: "À l'assaut !",
     recruit: "Recruter une armée",
     people: "Votre peuple",
     opponent: "Adversaire",

@@ -1,8 +1,8 @@
-import type { Battle, Side } from "@recre/army";
+import { type Battle, opponentOf, type Side } from "@recre/army";
 import type { ReactNode } from "react";
 import { useLanguage, useWording } from "../../shared/use-language.js";
 import { Portrait } from "../art/figure.js";
-import { peopleName, soloSide } from "../naming.js";
+import { nearSide, peopleName, soloSide } from "../naming.js";
 import { useText } from "../use-text.js";
 import styles from "./scoreboard.module.css";
 import { wording } from "./wording.js";
@@ -17,7 +17,7 @@ function Camp({ battle, side }: { readonly battle: Battle; readonly side: Side }
   const full = soldiers.reduce((sum, { maxLife }) => sum + maxLife, 0);
   const human = soloSide(setUp) ? t.you : text.side[side];
   return (
-    <div className={styles.camp} data-side={side} data-active={(battle.winner ?? battle.turn) === side}>
+    <div className={styles.camp} data-active={(battle.winner ?? battle.turn) === side}>
       {leader && <Portrait soldier={leader} side={side} mood={life === 0 ? "hurt" : "keen"} />}
       <div>
         <strong>{peopleName(setUp, side, useLanguage())}</strong>
@@ -33,15 +33,16 @@ function Camp({ battle, side }: { readonly battle: Battle; readonly side: Side }
 /** Both armies' strength, whose turn it is, the round and the next mist. */
 export function Scoreboard({ battle }: { readonly battle: Battle }): ReactNode {
   const t = useWording(wording);
+  const near = nearSide(battle.setUp);
   const mist = battle.nextMist ? t.mistIn(battle.nextMist.round) : t.allMist;
   return (
     <div className={styles.scoreboard}>
-      <Camp battle={battle} side="south" />
+      <Camp battle={battle} side={near} />
       <p className={styles.round}>
         <strong>{t.round(battle.round)}</strong>
         {battle.winner === null && <span>{battle.isMarch ? t.march : mist}</span>}
       </p>
-      <Camp battle={battle} side="north" />
+      <Camp battle={battle} side={opponentOf(near)} />
     </div>
   );
 }

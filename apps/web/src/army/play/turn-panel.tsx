@@ -19,8 +19,8 @@ const lessons = defineWording(
     inspect: "Tap an enemy, a tree or a hill to learn what it does.",
   },
   {
-    aim: "Détruisez l’armée adverse. D’abord, la marche : avancez vos unités une à une.",
-    confirm: "Le résultat s’affiche toujours avant. Touchez à nouveau la même case pour valider.",
+    aim: "Détruisez l'armée adverse. D'abord, la marche : avancez vos unités une à une.",
+    confirm: "Le résultat s'affiche toujours avant. Touchez à nouveau la même case pour valider.",
     fight: "Place au combat ! Choisissez une unité, puis un ennemi : elle se met à portée toute seule.",
     taunt: "Un ennemi marqué « ! » peut être raillé : il foncera vers vous.",
     inspect: "Touchez un ennemi, un arbre ou une colline pour en savoir plus.",

@@ -23,7 +23,7 @@ export const wording = defineWording(
     lead: "Les volontaires, un pas en avant !",
     pointsLeft: (points, budget) => `Reste ${points} ${points > 1 ? "points" : "point"} sur ${budget}`,
     complete: "Parés au combat !",
-    nobody: "Personne ne s’est encore engagé.",
+    nobody: "Personne ne s'est encore engagé.",
     dismiss: (unit) => `Renvoyer : ${unit}`,
     weapon: "1. Choisissez une arme",
     enlist: "2. Enrôlez une unité",
@@ -31,7 +31,7 @@ export const wording = defineWording(
     random: "Au hasard",
     clear: "Vider",
     matchUp: "La bataille",
-    start: "À l’assaut !",
+    start: "À l'assaut !",
     spendAll: "Dépensez tous les points pour commencer.",
   },
 );
