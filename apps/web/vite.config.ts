@@ -1,17 +1,19 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { licences } from "./licences.js";
 
 export default defineConfig({
   base: "./",
   worker: { format: "es" },
   plugins: [
     react(),
+    licences(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
       workbox: {
-        globPatterns: ["**/*.{html,js,css,svg,png,woff2}"],
+        globPatterns: ["**/*.{html,js,css,svg,png,woff2,txt}"],
         clientsClaim: true,
         // A new version waits until every tab is closed, so an open tab keeps the files it may still load.
         skipWaiting: false,

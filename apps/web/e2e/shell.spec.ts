@@ -30,6 +30,14 @@ test("navigation names the tab, moves the focus, and survives reload and back", 
   await expect(page.getByRole("heading", { name: "Time to play!" })).toBeFocused();
 });
 
+test("the home page leads to the licences of the fonts and libraries", async ({ page }) => {
+  await page.goto("");
+  const address = await page.getByRole("link", { name: "Licences" }).getAttribute("href");
+  const text = await (await page.request.get(address ?? "")).text();
+  for (const name of ["fredoka (OFL-1.1)", "SIL OPEN FONT LICENSE", "react (MIT)", "papaparse (MIT)"])
+    expect(text).toContain(name);
+});
+
 test("an unknown address or game says so", async ({ page }) => {
   await page.goto("#/%E0%A4%A");
   await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
@@ -44,7 +52,7 @@ test.describe("on a French phone in the dark", () => {
   test("language and theme follow the device until they are switched", async ({ page }) => {
     const root = page.locator("html");
     await page.goto("");
-    await expect(page.getByRole("heading", { name: "C’est la récré" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "C'est la récré" })).toBeVisible();
     await expect(root).toHaveCSS("background-color", "rgb(27, 37, 40)");
     await expectAccessible(page);
     await screenshots(page, "home-fr");

@@ -67,6 +67,9 @@ export function Home(): ReactNode {
         ))}
       </div>
       <p className={`hand ${styles.footnote}`}>{t.privacy}</p>
+      <a href="licences.txt" className={styles.licences}>
+        {t.licences}
+      </a>
     </div>
   );
 }

@@ -10,13 +10,13 @@ export const wording = defineWording(
     otherLanguage: "Français",
     toDark: "Switch to the dark theme",
     toLight: "Switch to the light theme",
-    close: "Close",
     loading: "Loading…",
     title: "Three games for break time",
     bell: "The bell has rung…",
     headline: ["Time to ", "play!"],
     pitch: "Three games for a five-minute break. No account, no adverts, and they work offline.",
     resume: "Pick up where you left off",
+    licences: "Licences",
     privacy: "Your games stay on this device.",
     games: {
       bowling: {
@@ -36,7 +36,7 @@ export const wording = defineWording(
       },
     },
     trouble: {
-      full: "This device’s storage is full. You can play on, but new moves will be lost when this page closes: download your game, or delete old ones.",
+      full: "This device's storage is full. You can play on, but new moves will be lost when this page closes: download your game, or delete old ones.",
       blocked:
         "The browser is blocking storage. You can play on, but games will be lost when this page closes: download those you want to keep.",
     },
@@ -52,23 +52,23 @@ export const wording = defineWording(
     otherLanguage: "English",
     toDark: "Passer au thème sombre",
     toLight: "Passer au thème clair",
-    close: "Fermer",
     loading: "Chargement…",
     title: "Trois jeux pour la pause",
     bell: "La cloche a sonné…",
-    headline: ["C’est la ", "récré !"],
+    headline: ["C'est la ", "récré !"],
     pitch: "Trois jeux pour cinq minutes de pause. Sans compte, sans publicité, et même sans réseau.",
     resume: "Reprendre une partie",
+    licences: "Licences",
     privacy: "Vos parties restent sur cet appareil.",
     games: {
       bowling: {
         name: "Bowling",
-        pitch: "Comptez les points d’une main au bord de la piste, et regardez grimper votre moyenne.",
+        pitch: "Comptez les points d'une main au bord de la piste, et regardez grimper votre moyenne.",
         action: "Compter les points",
       },
       tamagoshi: {
         name: "Tamagoshi",
-        pitch: "Ils ont tous faim, ils s’ennuient tous, et vous n’avez que deux mains.",
+        pitch: "Ils ont tous faim, ils s'ennuient tous, et vous n'avez que deux mains.",
         action: "Adopter une colonie",
       },
       army: {
@@ -78,11 +78,11 @@ export const wording = defineWording(
       },
     },
     trouble: {
-      full: "Le stockage de cet appareil est plein. Vous pouvez continuer, mais les nouveaux coups seront perdus à la fermeture de la page : téléchargez votre partie, ou supprimez-en d’anciennes.",
+      full: "Le stockage de cet appareil est plein. Vous pouvez continuer, mais les nouveaux coups seront perdus à la fermeture de la page : téléchargez votre partie, ou supprimez-en d'anciennes.",
       blocked:
         "Le navigateur bloque le stockage. Vous pouvez continuer, mais les parties seront perdues à la fermeture de la page : téléchargez celles que vous voulez garder.",
     },
-    crashed: "Impossible d’afficher cette page",
+    crashed: "Impossible d'afficher cette page",
     crashedHelp: "Vos parties enregistrées sont intactes. Il suffit en général de recharger.",
     reload: "Recharger",
   },
