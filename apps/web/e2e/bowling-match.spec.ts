@@ -128,7 +128,7 @@ test("one player needs only the keyboard, and the screen stays awake until the e
 test("twelve players keep the pad and the player on the lane in view, and print on one sheet", async ({
   page,
 }) => {
-  const longName = "Marie-Charlotte de La Tour d’Auvergne-Montmorency-Beaupré";
+  const longName = "Marie-Charlotte de La Tour d'Auvergne-Montmorency-Beaupré";
   const others = ["Zoé", "Bob", "Inès", "李明", "Omar", "Léa", "Sam", "Noé", "Eva", "Tom"];
   await enter(page, [...others.slice(0, 9), longName, "Tom", "Ana"]);
   await expect(button(page, "Add a player")).toBeHidden();

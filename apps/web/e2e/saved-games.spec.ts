@@ -19,6 +19,27 @@ test("a file with the id of a stored game replaces nothing", async ({ page }) =>
   await expectBalls(page, [7]);
 });
 
+test("a message stays within reach while a dialog is open, and after it", async ({ page }) => {
+  await page.clock.install();
+  await openMatch(page, matchRecord("same", [7]));
+  // Opening a file takes no timer, so the clock can be held and the message cannot fade.
+  await page.goto("#/saved");
+  await expect(rows(page)).toHaveCount(1);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await openMatch(page, matchRecord("same", [3]));
+  const message = page.getByText("Both are kept");
+  const share = page.getByRole("button", { name: "Share the game" });
+  await share.click();
+  await expect(page.getByRole("dialog")).toContainText("Both are kept");
+  await expect(message).toHaveCount(1);
+  await page.getByRole("button", { name: "Close" }).click();
+  await expect(message).toBeVisible();
+  await share.click();
+  await page.getByRole("dialog").getByRole("button", { name: "Dismiss the message" }).click();
+  await expect(message).toBeHidden();
+  await expect(page.getByRole("dialog")).toBeVisible();
+});
+
 test("a bad file is refused with its cause", async ({ page }) => {
   const cases: readonly [string | object, RegExp][] = [
     ['{"format": "recre/bow', /not valid JSON/],
@@ -73,7 +94,7 @@ test("5,000 games are restored past a bad one, and listed a page at a time", asy
     matchRecord(`game-${index}`, Array(20).fill(index % 5)),
   );
   await openFile(page, backupOf([matchRecord("illegal", [7, 7]), ...games]));
-  await expect(page.getByRole("status")).toContainText(/Games added:\s5000.*could not be read: 1/, {
+  await expect(page.getByRole("status")).toContainText(/Games added:\s5,000.*could not be read: 1/, {
     timeout: 150_000,
   });
   await page.reload();

@@ -30,6 +30,7 @@ test("an imported game that stops short is never offered to continue, and owns u
   const imported = scoredGame(parseGame("X 72"), { date: "2026-03-04", isDateGuessed: true });
   expect(format.summarize({ ...identity, imported })).toMatchObject({
     finished: true,
+    day: "2026-03-04",
     title: { en: "Unnamed" },
     detail: { fr: "28 · 4 mars 2026 (jour et mois supposés) · Inachevée" },
   });

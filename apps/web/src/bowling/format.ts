@@ -30,6 +30,7 @@ function summarizeImport(game: ScoredGame): Summary {
     finished: true,
     title: localize((language) => game.player ?? textIn(language).terms.unnamed),
     detail: localize((language) => [game.score, ...describeGame(game, language)].join(" · ")),
+    day: game.date ?? undefined,
   };
 }
 

@@ -19,6 +19,8 @@ export interface Summary {
   readonly title: Localized<string>;
   /** Where the game stands, or how it ended: "Frame 4 · 62 – 48". */
   readonly detail: Localized<string>;
+  /** For a game played elsewhere, the day that lists go by (`2026-03-25`). `detail` says it in words. */
+  readonly day?: string;
 }
 
 /** How the shell stores, lists and opens one game's records. */

@@ -3,16 +3,16 @@ import { GAME_IDS, type GameId } from "../shared/game-format.js";
 import { toast } from "../shared/messages.js";
 import { parsePath } from "../shared/routes.js";
 import { store } from "../shared/storage/store.js";
+import { LiveMessages } from "../shared/ui/live-messages.js";
 import { NotFound } from "../shared/ui/not-found.js";
 import { Notice } from "../shared/ui/notice.js";
 import { Progress } from "../shared/ui/progress.js";
 import { useLanguage } from "../shared/use-language.js";
 import styles from "./app.module.css";
 import { ErrorBoundary } from "./error-boundary.js";
-import { GAMES } from "./games.js";
 import { Header } from "./header.js";
 import { Home } from "./home.js";
-import { LiveMessages } from "./live-messages.js";
+import { SCREENS } from "./screens.js";
 import { wording } from "./wording.js";
 
 const SavedPage = lazy(() => import("./saved/saved-page.js"));
@@ -31,7 +31,7 @@ function Route({ path }: { readonly path: readonly string[] }): ReactNode {
   const [section, ...rest] = path;
   const game = gameAt(path);
   if (game) {
-    const { Screens } = GAMES[game];
+    const Screens = SCREENS[game];
     return <Screens path={rest} />;
   }
   if (section === undefined) return <Home />;
@@ -81,7 +81,7 @@ export function App(): ReactNode {
           </Suspense>
         </ErrorBoundary>
       </main>
-      <LiveMessages />
+      <LiveMessages testId="announcer" />
     </div>
   );
 }

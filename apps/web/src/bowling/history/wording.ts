@@ -22,7 +22,7 @@ export const wording = defineWording(
     delete: "Delete",
   },
   {
-    empty: "Aucune partie pour l’instant. Celles que vous jouez ou importez s’afficheront ici.",
+    empty: "Aucune partie pour l'instant. Celles que vous jouez ou importez s'afficheront ici.",
     games: (count) => fr(count, "partie", "parties"),
     imported: "Importée",
     inProgress: "En cours",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { unpack } from "./parcels.js";
+import { unpack } from "../../shared/worker/parcels.js";
 import { buildPreview } from "./preview.js";
 
 const GAME = "Ana: X X X X X X X X X XXX\n";

@@ -13,10 +13,10 @@ import type { ScoredGame } from "@recre/bowling/stats";
 import { toEntry } from "../../shared/game-format.js";
 import { isObject } from "../../shared/json.js";
 import { type Localized, localize } from "../../shared/language.js";
+import { pack } from "../../shared/worker/parcels.js";
 import { describeGame } from "../describe.js";
 import { format } from "../format.js";
 import { readGames } from "../stored-games.js";
-import { pack } from "./parcels.js";
 import { isWorkbook, unpackWorkbook } from "./workbook.js";
 
 const MOST_GAMES_SHOWN = 20;
@@ -60,7 +60,7 @@ async function read(source: Blob | string, options: ReadOptions): Promise<ScoreF
     : readScoreFile(bytes, options);
 }
 
-/** Lists go by `startedAt`, so games are dated a millisecond apart to keep the order of the file. */
+/** Games of one day, or of none, list by `startedAt`: they are set a millisecond apart to keep the order of the file. */
 function inOrder(games: readonly ScoredGame[]): SavedImport[] {
   const first = Date.now() - games.length;
   return toImports(games, "").map((saved, index) => ({

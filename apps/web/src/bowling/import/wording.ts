@@ -35,10 +35,10 @@ export const wording = defineWording(
     formats: "Texte, CSV ou xlsx",
     paste: "Ou collez des parties, une par ligne",
     pasteHint:
-      "Marques ou nombres de quilles, précédés d’un nom si vous voulez. Les cellules copiées d’un tableur conviennent aussi.",
+      "Marques ou nombres de quilles, précédés d'un nom si vous voulez. Les cellules copiées d'un tableur conviennent aussi.",
     preview: "Aperçu",
     nothingYet:
-      "Les parties et les lignes en erreur s’afficheront ici. Rien n’est enregistré sans votre accord.",
+      "Les parties et les lignes en erreur s'afficheront ici. Rien n'est enregistré sans votre accord.",
     layouts:
       "Une ligne peut contenir une partie entière, une colonne par tour ou par boule, ou juste un nom et des totaux.",
     reading: "Lecture…",
@@ -51,7 +51,7 @@ export const wording = defineWording(
     more: (count) => `… et ${fr(count, "autre", "autres")}.`,
     import: (count) => `Importer ${fr(count, "partie", "parties")}`,
     imported: (count) => `${fr(count, "partie importée", "parties importées")}.`,
-    seeHistory: "Voir l’historique",
+    seeHistory: "Voir l'historique",
     seeStats: "Voir les statistiques",
   },
 );

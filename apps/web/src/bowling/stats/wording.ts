@@ -42,7 +42,7 @@ export const wording = defineWording(
     counting: "On compte les quilles…",
     empty: "Les statistiques commencent à votre première partie terminée.",
     unreadable: (count) =>
-      `${fr(count, "partie illisible est conservée, mais n’est pas comptée", "parties illisibles sont conservées, mais ne sont pas comptées")}.`,
+      `${fr(count, "partie illisible est conservée, mais n'est pas comptée", "parties illisibles sont conservées, mais ne sont pas comptées")}.`,
     guessedDates:
       "Certaines dates importées se lisaient de deux façons : leur jour et leur mois sont supposés.",
     formula: `${percent} % de ${basis}`,
@@ -51,7 +51,7 @@ export const wording = defineWording(
     scores: "Évolution des scores",
     needsGames: "La courbe commence à la deuxième partie.",
     eachGame: "Chaque point est une partie.",
-    eachRun: (games) => `Chaque point est la moyenne d’environ ${games} parties.`,
+    eachRun: (games) => `Chaque point est la moyenne d'environ ${games} parties.`,
     game: (number) => `Partie ${number.toLocaleString("fr")}`,
     rates: "Strikes et spares",
     opens: "Tours ouverts",

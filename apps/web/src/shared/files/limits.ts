@@ -1,5 +1,5 @@
-/** Bytes in a mebibyte. */
-export const MIB = 2 ** 20;
+/** The size of the largest saved game, in a file or a link: 1 MiB. */
+export const MAX_GAME_BYTES = 2 ** 20;
 
-/** The size of the largest saved game, in a file or a link. */
-export const MAX_GAME_BYTES = MIB;
+/** The size of the largest backup: 64 MiB. */
+export const MAX_BACKUP_BYTES = 2 ** 26;

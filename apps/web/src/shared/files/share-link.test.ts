@@ -1,4 +1,6 @@
 import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { fromRecord } from "@recre/bowling/record";
 import { expect, test } from "vitest";
 import { packRecord, unpackRecord } from "./share-link.js";
 
@@ -8,6 +10,12 @@ test("a record comes back from text that needs no escaping in an address", async
   const payload = await packRecord(record);
   expect(payload).toMatch(/^[\w-]+$/);
   expect(await unpackRecord(payload)).toEqual(record);
+});
+
+test("a link made by version 1 still opens", async () => {
+  const link = readFileSync(new URL("fixtures/link-v1.txt", import.meta.url), "utf8").trim();
+  const { match } = fromRecord(await unpackRecord(link.split("#/shared/")[1]));
+  expect(match.players).toMatchObject([{ name: "Zoé", total: 28 }]);
 });
 
 test("a link that is cut or altered is damaged, and never gives another game", async () => {

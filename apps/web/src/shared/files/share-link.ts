@@ -5,7 +5,7 @@ import { MAX_GAME_BYTES } from "./limits.js";
 const MAX_PAYLOAD_LENGTH = 32_000;
 
 const DAMAGED = {
-  en: "This link is damaged: it may have been cut short when it was copied. Ask for it again, or for the game’s file.",
+  en: "This link is damaged: it may have been cut short when it was copied. Ask for it again, or for the game's file.",
   fr: "Ce lien est abîmé : il a peut-être été tronqué lors de la copie. Redemandez-le, ou demandez le fichier de la partie.",
 };
 const TOO_LARGE = {

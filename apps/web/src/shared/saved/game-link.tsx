@@ -22,7 +22,9 @@ export function GameLink({
         <span className={styles.title}>{listing.title[language]}</span>
         <span>{listing.detail[language]}</span>
         <span className={styles.date}>
-          <time dateTime={listing.startedAt}>{formatInstant(listing.startedAt, language)}</time>
+          {!listing.day && (
+            <time dateTime={listing.startedAt}>{formatInstant(listing.startedAt, language)}</time>
+          )}
           {badge && <span className={styles.badge}>{badge}</span>}
         </span>
       </span>

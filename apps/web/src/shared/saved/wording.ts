@@ -30,26 +30,26 @@ export const wording = defineWording(
     download: "Télécharger la partie",
     share: "Partager la partie",
     shareHelp:
-      "Toute la partie tient dans ce lien. Qui l’ouvre en reçoit sa propre copie, dans son état actuel.",
+      "Toute la partie tient dans ce lien. Qui l'ouvre en reçoit sa propre copie, dans son état actuel.",
     link: "Lien",
     copy: "Copier le lien",
     copied: "Lien copié",
     copyByHand: "Le navigateur a refusé la copie : sélectionnez le lien et copiez-le vous-même.",
     delete: "Supprimer",
     deleteTitle: "Supprimer cette partie ?",
-    deleteWarning: "Elle sera perdue, à moins que vous ne l’ayez téléchargée.",
+    deleteWarning: "Elle sera perdue, à moins que vous ne l'ayez téléchargée.",
     deleted: "Partie supprimée.",
     inProgress: "En cours",
     more: (count: number) => `Afficher la suite (encore ${count.toLocaleString("fr")})`,
     missing: "Partie introuvable",
     missingHelp:
-      "Cette partie n’est pas sur cet appareil. Elle a peut-être été supprimée. Pour envoyer une partie à quelqu’un, utilisez son bouton Partager.",
+      "Cette partie n'est pas sur cet appareil. Elle a peut-être été supprimée. Pour envoyer une partie à quelqu'un, utilisez son bouton Partager.",
     unreadable: "Cette partie est illisible",
     unreadableHelp:
       "Elle est conservée telle quelle. Vous pouvez la télécharger, ou réessayer après une mise à jour.",
     savedGames: "Parties enregistrées",
     conflict:
-      "Cette partie avait avancé dans un autre onglet : c’est cette version qui s’affiche. Votre coup est conservé dans une copie.",
+      "Cette partie avait avancé dans un autre onglet : c'est cette version qui s'affiche. Votre coup est conservé dans une copie.",
     openCopy: "Ouvrir la copie",
   },
 );

@@ -20,6 +20,9 @@ interface Schema extends DBSchema {
 
 const STORES = ["listings", "records"] as const;
 
+/** A request costs about as much as this many more records in another's answer. */
+const REQUEST_COST = 4;
+
 /** The games in IndexedDB. Each method is one transaction, and rejects if storage is full or blocked. */
 export class Database {
   #connection: Promise<IDBPDatabase<Schema>> | undefined;
@@ -29,18 +32,31 @@ export class Database {
     return (await this.#open()).getAll("listings");
   }
 
-  /** The games with these ids, without those that are not stored. */
-  async read(ids: readonly string[]): Promise<StoredEntry[]> {
+  /** One game, if it is stored. */
+  async read(id: string): Promise<StoredEntry | undefined> {
     const transaction = (await this.#open()).transaction(STORES);
-    const read = async (id: string): Promise<StoredEntry[]> => {
-      const [listing, record] = await Promise.all([
-        transaction.objectStore("listings").get(id),
-        transaction.objectStore("records").get(id),
-      ]);
-      return listing ? [{ listing, record }] : [];
+    const [listing, record] = await Promise.all([
+      transaction.objectStore("listings").get(id),
+      transaction.objectStore("records").get(id),
+      transaction.done,
+    ]);
+    return listing && { listing, record };
+  }
+
+  /** The records of some sorted ids, by id. Those stored between two of them may come along. */
+  async records(ids: readonly string[]): Promise<[id: string, record: unknown][]> {
+    const { store, done } = (await this.#open()).transaction("records");
+    const read = async (): Promise<[string, unknown][]> => {
+      const range = IDBKeyRange.bound(ids[0], ids.at(-1));
+      const keys = await store.getAllKeys(range);
+      if (keys.length > ids.length * REQUEST_COST) {
+        return Promise.all(ids.map(async (id): Promise<[string, unknown]> => [id, await store.get(id)]));
+      }
+      const records = await store.getAll(range);
+      return keys.map((key, index) => [key, records[index]]);
     };
-    const [found] = await Promise.all([Promise.all(ids.map(read)), transaction.done]);
-    return found.flat();
+    const [found] = await Promise.all([read(), done]);
+    return found;
   }
 
   /** Writes each entry whose id is free or stored at the `expected` revision, and gives those written. */

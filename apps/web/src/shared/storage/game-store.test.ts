@@ -14,6 +14,33 @@ test("lists the last played first, and an imported game by its start", async () 
   expect(await ids(store, "army")).toEqual([]);
 });
 
+test("lists a game played elsewhere by its day, then by its start", async () => {
+  const store = new GameStore();
+  const bowledOn = (day, { listing, record }) => ({ listing: { ...listing, day }, record });
+  await store.addAll([
+    bowledOn("2018-05-01", tally("a", "", "2022-01-01T00:00:01Z")),
+    bowledOn("2018-05-01", tally("b", "", "2022-01-01T00:00:02Z")),
+    bowledOn("2021-05-01", tally("c", "", "2022-01-01T00:00:00Z")),
+    tally("in 2020"),
+  ]);
+  expect(await ids(store)).toEqual(["c", "in 2020", "b", "a"]);
+});
+
+test("reads many records in a few requests, and a few without those of another game", async () => {
+  const store = new GameStore();
+  const entries = Array.from({ length: 300 }, (_, index) => tally(String(index + 100)));
+  const battles = [entries[0], entries[299]];
+  for (const { listing } of battles) listing.game = "army";
+  await store.addAll(entries);
+  const [get, getAll] = ["get", "getAll"].map((method) => vi.spyOn(IDBObjectStore.prototype, method));
+  expect(await store.records("bowling")).toEqual(entries.slice(1, -1).map(({ record }) => record));
+  expect(get).not.toHaveBeenCalled();
+
+  getAll.mockClear();
+  expect(await store.records("army")).toEqual(battles.map(({ record }) => record));
+  expect(getAll.mock.contexts.map(({ name }) => name)).toEqual(["listings"]);
+});
+
 test("refuses a write from a stale revision", async () => {
   const store = new GameStore();
   const first = await store.write(tally("a"));

@@ -19,6 +19,11 @@ function stamp({ listing, record }: Entry, updatedAt: string): StoredEntry {
   return { listing: { ...listing, revision: randomId(), updatedAt }, record };
 }
 
+function lastPlayedFirst(a: StoredListing, b: StoredListing): number {
+  const byDay = Date.parse(b.day ?? b.updatedAt) - Date.parse(a.day ?? a.updatedAt);
+  return byDay || Date.parse(b.updatedAt) - Date.parse(a.updatedAt);
+}
+
 function* batches<T>(items: readonly T[]): Generator<readonly T[]> {
   for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
 }
@@ -50,23 +55,30 @@ export class GameStore {
     const held = Array.from(this.#unsaved.values(), ({ entry }) => entry.listing);
     return [...held, ...stored.filter(({ id }) => !this.#unsaved.has(id))]
       .filter((listing) => game === undefined || listing.game === game)
-      .sort((a, b) => Date.parse(b.updatedAt) - Date.parse(a.updatedAt));
+      .sort(lastPlayedFirst);
   }
 
   /** One game, if it is stored. */
   async read(id: string): Promise<StoredEntry | undefined> {
-    const [entry] = await this.#read([id]);
-    return entry;
+    const stored = await this.#database.read(id).catch((error) => void this.#report(error));
+    return this.#unsaved.get(id)?.entry ?? stored;
   }
 
-  /** The records of one game or of all, as stored: nothing has checked them. */
+  /** The records of one game or of all, last played first and as stored: nothing has checked them. */
   async records(game?: GameId): Promise<unknown[]> {
-    const records: unknown[] = [];
-    for (const batch of batches(await this.list(game))) {
-      const entries = await this.#read(batch.map(({ id }) => id));
-      records.push(...entries.map(({ record }) => record));
+    return [...(await this.recordsById(game)).values()];
+  }
+
+  /** The same records, by the id that they are stored under, which an unreadable one may not hold. */
+  async recordsById(game?: GameId): Promise<Map<string, unknown>> {
+    const ids = (await this.list(game)).map(({ id }) => id);
+    const found = new Map<string, unknown>();
+    for (const batch of batches(ids.toSorted())) {
+      const records = await this.#database.records(batch).catch((error) => this.#report(error));
+      for (const [id, record] of records) found.set(id, record);
     }
-    return records;
+    for (const [id, { entry }] of this.#unsaved) found.set(id, entry.record);
+    return new Map(ids.filter((id) => found.get(id) !== undefined).map((id) => [id, found.get(id)]));
   }
 
   /** Writes a game over the `expected` revision and gives the new one, or nothing if another write came first. */
@@ -117,12 +129,6 @@ export class GameStore {
       if (!(await this.#retry(id))) break;
     }
     this.#publish();
-  }
-
-  async #read(ids: readonly string[]): Promise<StoredEntry[]> {
-    const stored = await this.#database.read(ids).catch((error) => this.#report(error));
-    const held = ids.flatMap((id) => this.#unsaved.get(id)?.entry ?? []);
-    return [...held, ...stored.filter(({ listing }) => !this.#unsaved.has(listing.id))];
   }
 
   /** Offers the database a game held in memory, and says whether it can be asked for more. */

@@ -3,6 +3,7 @@ import { defineWording } from "../language.js";
 import { useWording } from "../use-language.js";
 import { Button, IconButton } from "./button.js";
 import styles from "./dialog.module.css";
+import { LiveMessages } from "./live-messages.js";
 
 const wording = defineWording({ close: "Close", cancel: "Cancel" }, { close: "Fermer", cancel: "Annuler" });
 
@@ -33,6 +34,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
         <IconButton icon="close" label={t.close} onClick={onClose} />
       </div>
       <div className="stack">{children}</div>
+      <LiveMessages />
     </dialog>
   );
 }

@@ -7,8 +7,6 @@ const PATHS = {
   up: "M12 19V5m-6 6 6-6 6 6",
   previous: "m15 5-7 7 7 7",
   next: "m9 5 7 7-7 7",
-  first: "M6 5v14M18 5l-7 7 7 7",
-  last: "M18 5v14M6 5l7 7-7 7",
   play: "M7 4.5v15L19.5 12z",
   pause: "M8 5v14m8-14v14",
   plus: "M12 5v14M5 12h14",

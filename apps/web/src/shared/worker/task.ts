@@ -12,7 +12,7 @@ export type Task<Input, Output> = (input: Input, options?: RunOptions) => Promis
 
 const CRASHED = {
   en: "The calculation stopped unexpectedly. Reload the page and try again.",
-  fr: "Le calcul s’est arrêté de façon inattendue. Rechargez la page et réessayez.",
+  fr: "Le calcul s'est arrêté de façon inattendue. Rechargez la page et réessayez.",
 };
 
 /** Declares a task, whose worker calls `serve`. The worker starts on first use and is kept for the next run. */

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { explain } from "../../shared/errors.js";
 import { download } from "../../shared/files/download.js";
+import { MAX_GAME_BYTES } from "../../shared/files/limits.js";
 import { notifyError } from "../../shared/messages.js";
-import { exportPreferences, importPreferences } from "../../shared/preferences.js";
+import { exportPreferences } from "../../shared/preferences.js";
 import { navigate } from "../../shared/routes.js";
+import { store } from "../../shared/storage/store.js";
 import { Button } from "../../shared/ui/button.js";
 import { FileDrop } from "../../shared/ui/file-drop.js";
 import { ErrorNotice, Notice } from "../../shared/ui/notice.js";
@@ -11,8 +12,9 @@ import { Card } from "../../shared/ui/page.js";
 import { Progress } from "../../shared/ui/progress.js";
 import { useLanguage, useWording } from "../../shared/use-language.js";
 import type { TaskState } from "../../shared/worker/use-task.js";
-import { isBackup, type Restored, readJsonFile } from "./library.js";
-import { library, openGame } from "./open-game.js";
+import { isBackup, readJsonFile, writeBackup } from "./backup.js";
+import { openGame } from "./open-game.js";
+import { type Restored, restore } from "./restore.js";
 import { wording } from "./wording.js";
 
 const REFUSALS_SHOWN = 5;
@@ -26,9 +28,9 @@ function RestoreReport({ added, known, refused }: Restored): ReactNode {
       {refused.length > 0 && (
         <Notice tone="warning">
           <strong>{t.refused(refused.length)}</strong>
-          {refused.slice(0, REFUSALS_SHOWN).map(({ position, error }) => (
+          {refused.slice(0, REFUSALS_SHOWN).map(({ position, cause }) => (
             <p key={position}>
-              {t.position(position)} {explain(error)[language]}
+              {t.position(position)} {cause[language]}
             </p>
           ))}
         </Notice>
@@ -43,10 +45,12 @@ export function OpenFileCard(): ReactNode {
   const [state, setState] = useState<TaskState<Restored>>({ status: "idle" });
   const open = async (file: File): Promise<void> => {
     setState({ status: "running" });
-    const json = await readJsonFile(file);
-    if (!isBackup(json)) return navigate(await openGame(json));
-    const output = await library.restore(json, (fraction) => setState({ status: "running", fraction }));
-    importPreferences(output.preferences);
+    // A larger file can only be a backup, and is left for the worker to parse.
+    if (file.size <= MAX_GAME_BYTES) {
+      const json = await readJsonFile(file);
+      if (!isBackup(json)) return navigate(await openGame(json));
+    }
+    const output = await restore(file, (fraction) => setState({ status: "running", fraction }));
     setState({ status: "done", output });
   };
   return (
@@ -65,12 +69,8 @@ export function OpenFileCard(): ReactNode {
 }
 
 async function downloadBackup(): Promise<void> {
-  const backup = await library.backUp(exportPreferences());
-  download(
-    `recre-backup-${new Date().toISOString().slice(0, 10)}.json`,
-    JSON.stringify(backup),
-    "application/json",
-  );
+  const backup = writeBackup(await store.records(), exportPreferences());
+  download(`recre-backup-${new Date().toISOString().slice(0, 10)}.json`, backup, "application/json");
 }
 
 /** Downloads every game and preference as one file. */

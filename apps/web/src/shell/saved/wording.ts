@@ -23,7 +23,7 @@ export const wording = defineWording(
     backUp: "Back up everything",
     reading: "Reading the file…",
     restored: (added: number, known: number) =>
-      `Backup restored. Games added: ${added}. Already here: ${known}.`,
+      `Backup restored. Games added: ${added.toLocaleString("en")}. Already here: ${known.toLocaleString("en")}.`,
     refused: (count: number) => `Games that could not be read: ${count}. They remain in the file.`,
     position: (position: number) => `Game ${position}:`,
     copied: "You already had another version of this game. Both are kept.",
@@ -44,22 +44,22 @@ export const wording = defineWording(
     all: "Tout",
     army: "Batailles",
     count: (count: number) => `${count.toLocaleString("fr")} ${count < 2 ? "partie" : "parties"}`,
-    empty: "Rien pour l’instant. Une partie est enregistrée dès qu’elle commence.",
+    empty: "Rien pour l'instant. Une partie est enregistrée dès qu'elle commence.",
     choose: "Choisir un jeu",
     deleteAll: "Supprimer ces parties",
     deleteTitle: (games: string) => `Supprimer ${games} ?`,
-    deleteWarning: "Elles seront perdues, à moins que vous n’ayez une sauvegarde.",
+    deleteWarning: "Elles seront perdues, à moins que vous n'ayez une sauvegarde.",
     delete: "Supprimer",
     files: "Ouvrir un fichier",
     open: "Déposer ou choisir un fichier",
     openHint: "Une partie enregistrée ici ou en ligne de commande, ou une sauvegarde à restaurer.",
     backup: "Sauvegarde",
     backupHelp:
-      "Vos parties n’existent que dans ce navigateur. Gardez-les toutes dans un fichier, ou emportez-les sur un autre appareil.",
+      "Vos parties n'existent que dans ce navigateur. Gardez-les toutes dans un fichier, ou emportez-les sur un autre appareil.",
     backUp: "Tout sauvegarder",
     reading: "Lecture du fichier…",
     restored: (added: number, known: number) =>
-      `Sauvegarde restaurée. Parties ajoutées : ${added}. Déjà présentes : ${known}.`,
+      `Sauvegarde restaurée. Parties ajoutées : ${added.toLocaleString("fr")}. Déjà présentes : ${known.toLocaleString("fr")}.`,
     refused: (count: number) => `Parties illisibles : ${count}. Elles restent dans le fichier.`,
     position: (position: number) => `Partie ${position} :`,
     copied: "Vous aviez déjà une autre version de cette partie. Les deux sont conservées.",
@@ -69,11 +69,11 @@ export const wording = defineWording(
       tooLarge:
         "Ce fichier est trop gros : la limite est de 1 Mio pour une partie et de 64 Mio pour une sauvegarde.",
       notJson:
-        "Ce fichier n’est pas une partie enregistrée, ou il est tronqué : ce n’est pas du JSON valide.",
+        "Ce fichier n'est pas une partie enregistrée, ou il est tronqué : ce n'est pas du JSON valide.",
       unknownFormat:
-        "Ce n’est pas une partie enregistrée par Récré : son champ « format » est absent ou inconnu.",
+        "Ce n'est pas une partie enregistrée par Récré : son champ « format » est absent ou inconnu.",
       laterBackup:
-        "Cette sauvegarde vient d’une version plus récente de Récré. Mettez l’application à jour pour la restaurer.",
+        "Cette sauvegarde vient d'une version plus récente de Récré. Mettez l'application à jour pour la restaurer.",
       malformedBackup: "Cette sauvegarde est abîmée : son champ « version » ou « games » est incorrect.",
     },
   },

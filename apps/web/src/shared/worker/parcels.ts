@@ -1,4 +1,4 @@
-import type { Entry } from "../../shared/game-format.js";
+import type { Entry } from "../game-format.js";
 
 const PARCEL_SIZE = 1000;
 
