@@ -47,7 +47,8 @@ const games = sampleGames();
 const pinfall = games.reduce((sum, game) => sum + game.score, 0);
 const rolls = games.map((game) => game.rolls);
 const texts = games.map(formatGame);
-const casual = texts.map((text) => text.toLowerCase().replaceAll("-", "0"));
+// A frame written 10 would be ambiguous.
+const casual = texts.map((text) => text.toLowerCase().replace(/(?<!1)-/g, "0"));
 const contenders = [
   { inputs: rolls, repeats: 40, score: bareScore },
   { inputs: rolls, repeats: 8, score: (pins) => Game.fromRolls(pins).score },
