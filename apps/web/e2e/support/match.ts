@@ -19,7 +19,8 @@ export function matchRecord(id: string, moves: readonly number[] = [], name = "A
 export async function whenMatchShown(page: Page): Promise<void> {
   await expect(page).toHaveURL(/#\/bowling\/game\//);
   await expect(page.getByRole("button", { name: "Download the game" })).toHaveCount(1);
-  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  // The keys work once the focus has landed: on the title, or on the result of a finished match.
+  await expect(page.getByRole("heading").and(page.locator(":focus"))).toBeVisible();
 }
 
 /** Opens a match's file. */
