@@ -1,5 +1,5 @@
 import { FRAMES_PER_GAME } from "../rules/frame.js";
-import { isNumber } from "./cells.js";
+import { isNumber, valueIn } from "./cells.js";
 import { type BallDetail, type NamedRole, type Role, roleOf } from "./headers.js";
 
 /** The columns of one ball, by what each tells. */
@@ -34,7 +34,7 @@ const WHO: readonly NamedRole[] = ["player", "firstName", "lastName", "team"];
 /** The layout that a row announces, or null if it is not a header. */
 export function layoutOf(row: readonly string[]): Layout | null {
   const header = row.map((cell) => cell.trim());
-  const roles = header.map((cell) => (cell === "" ? null : roleOf(cell)));
+  const roles = header.map((cell) => (cell === "" ? null : roleOf(valueIn(cell))));
   const numbered = (kind: Role["kind"]): number[] => numberedColumns(roles, kind);
   const named = namedColumns(roles);
   if (header[0] === "" && !named.has("player") && !named.has("lastName")) named.set("player", [0]);

@@ -25,6 +25,7 @@ test.each([
   [`Name,${TOURS},Bonus`, "Zoé,X,6/,8-,-3,X,X,45,-/,9/,X,7/"],
   [`Name,${TOURS},Bonus`, `Zoé,${FRAMES},25`],
   [`Name,${BALLS.replace("Frame10Ball3", "Bonus 1,Bonus 2")}`, `Zoé,${BOXES.replace(/7,3$/, ",7,3")}`],
+  [`Name,${numbered(10, (frame) => `${frame}.0`)}`, `Zoé,${FRAMES}`],
   ["League,Name,Score", "Handicap,Zoé,160"],
   ["Player,Game", `Zoé,${MARKS}`],
   ["Player,Rolls", `Zoé,${COUNTS}`],
