@@ -14,7 +14,6 @@ const FARTHER_THAN_ANY = 99;
 // These weights were tuned by playing bots against each other.
 const SQUARE_OUT_OF_REACH = 0.12;
 const CAST_IN_HAND = 0.7;
-const DAMAGE_IN_HAND = 0.3;
 const STANDING_IN_MIST = 0.3;
 
 /** What this side's army is worth, less the enemy's. */
@@ -22,7 +21,7 @@ export function evaluate(battle: Battle, side: Side): number {
   return balance(battle, side, false);
 }
 
-/** The same, counting also what the units are about to do, which a search would otherwise miss at its last turn. */
+/** The same, counting also casts in hand and the mist, whose effects may lie beyond a search. */
 export function evaluateWithProspects(battle: Battle, side: Side): number {
   return balance(battle, side, true);
 }
@@ -33,8 +32,7 @@ function balance(battle: Battle, side: Side, withProspects: boolean): number {
   let total = 0;
   for (const unit of units) {
     const gap = squaresOutOfReach(unit, units);
-    const worth =
-      worthOf(unit) - SQUARE_OUT_OF_REACH * gap + (withProspects ? prospectsOf(unit, gap, battle) : 0);
+    const worth = worthOf(unit) - SQUARE_OUT_OF_REACH * gap + (withProspects ? prospectsOf(unit, battle) : 0);
     total += unit.side === side ? worth : -worth;
   }
   return total;
@@ -45,13 +43,8 @@ function worthOf({ soldier, life }: Unit): number {
   return (4 + 3 * soldier.skill.cost) * (0.4 + (0.6 * life) / soldier.maxLife);
 }
 
-function prospectsOf(unit: Unit, gap: number, battle: Battle): number {
-  const { weapon, move, temper } = unit.soldier;
-  const strikesThisRound = !unit.acted && gap <= (unit.rooted ? 0 : move);
-  const damage = strikesThisRound ? weapon.damage - (unit.fuming ? temper : 0) : 0;
-  return (
-    DAMAGE_IN_HAND * damage + CAST_IN_HAND * unit.casts - (battle.isMisty(unit.square) ? STANDING_IN_MIST : 0)
-  );
+function prospectsOf({ casts, square }: Unit, battle: Battle): number {
+  return CAST_IN_HAND * casts - (battle.isMisty(square) ? STANDING_IN_MIST : 0);
 }
 
 function squaresOutOfReach(unit: Unit, units: readonly Unit[]): number {

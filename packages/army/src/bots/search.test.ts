@@ -49,11 +49,9 @@ test("a unit is worth 10, or 13 with a skill, less for its wounds and for being 
   expect(evaluate(battle, "north")).toBeCloseTo(-evaluate(battle, "south"));
 });
 
-test.each([{ acted: true }, { rooted: true }, { fuming: true }, { casts: 0 }])(
-  "prospects fall with %j",
-  (state) => {
-    const prospects = (changes) =>
-      evaluateWithProspects(position([dwarf("d2", { skill: "mage", ...changes }), elf("d5")]), "south");
-    expect(prospects(state)).toBeLessThan(prospects({}));
-  },
-);
+test("prospects count casts in hand, and standing in the mist", () => {
+  const prospects = (casts, round) =>
+    evaluateWithProspects(position([dwarf("a2", { skill: "mage", casts }), elf("d5")], { round }), "south");
+  expect(prospects(1, 4)).toBeLessThan(prospects(2, 4));
+  expect(prospects(2, 5)).toBeLessThan(prospects(2, 4));
+});
