@@ -1,3 +1,8 @@
+/**
+ * The everyday API, and the classes of the assignment.
+ * @module main
+ */
+
 export { extendContent } from "./content/extend.js";
 export { standardContent } from "./content/standard.js";
 export { Arc, Hache, type SorteArc, type SorteHache } from "./coursework/armes.js";

@@ -1,3 +1,8 @@
+/**
+ * The everyday API, and the classes of the assignment.
+ * @module main
+ */
+
 export { PartieMonoJoueur } from "./coursework/partie-mono-joueur.js";
 export { PartieMultiJoueurs } from "./coursework/partie-multi-joueurs.js";
 export { BowlingError, type Language, type Problem } from "./errors.js";

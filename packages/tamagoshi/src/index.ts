@@ -1,3 +1,8 @@
+/**
+ * The everyday API, and the classes of the assignment.
+ * @module main
+ */
+
 export type { CourseworkOptions } from "./coursework/options.js";
 export { TamaGame } from "./coursework/tama-game.js";
 export { Tamagoshi } from "./coursework/tamagoshi.js";
