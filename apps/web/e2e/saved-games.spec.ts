@@ -102,6 +102,10 @@ test("5,000 games are restored past a bad one, and listed a page at a time", asy
   await expect(rows(page)).toHaveCount(30);
   await page.getByRole("button", { name: "Show more" }).click();
   await expect(rows(page)).toHaveCount(60);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByRole("button", { name: "Files and backup" }).click();
+  await expect(page.getByRole("button", { name: "Back up everything" })).toBeInViewport();
 });
 
 test("a link carries a game to another device, and a cut one says so", async ({ page }) => {

@@ -13,6 +13,20 @@ test("the home page offers to continue an unfinished game", async ({ page }) => 
   await expectBalls(page, [7]);
 });
 
+test("a double tap starts one game, and back leaves it", async ({ page }) => {
+  await page.goto("#/bowling");
+  const start = page.getByRole("button", { name: "Start the match" });
+  await start.evaluate((button: HTMLElement) => {
+    button.click();
+    button.click();
+  });
+  await whenMatchShown(page);
+  await page.goBack();
+  await expect(start).toBeVisible();
+  await page.goto("#/saved");
+  await expect(page.getByText("1 game", { exact: true })).toBeVisible();
+});
+
 test("two tabs follow each other's moves", async ({ page, context }) => {
   await openMatch(page, matchRecord("both", [10, 10, 10]));
   const other = await context.newPage();

@@ -29,7 +29,7 @@ export function FrontPage(): ReactNode {
   const unfinished = listings.find(({ finished }) => !finished);
   const [reading, setReading] = useState(false);
   return (
-    <Page title={t.title} lead={t.lead} back={href()}>
+    <Page title={t.title} lead={t.lead}>
       <div className="columns">
         <Card className={styles.start}>
           <Quarrel />

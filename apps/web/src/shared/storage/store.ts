@@ -11,13 +11,21 @@ document.addEventListener("visibilitychange", () => {
   if (!document.hidden) store.recheck();
 });
 
-/** Stores a new game and goes to its page. */
+let isStarting = false;
+
+/** Stores a new game and goes to its page. A double tap starts only one. */
 export async function startGame<Saved extends Identified>(
   format: GameFormat<Saved>,
   saved: Saved,
 ): Promise<void> {
-  await store.write(toEntry(format, saved));
-  navigate(gameHref(format.game, saved.id));
+  if (isStarting) return;
+  isStarting = true;
+  try {
+    await store.write(toEntry(format, saved));
+    navigate(gameHref(format.game, saved.id));
+  } finally {
+    isStarting = false;
+  }
 }
 
 /** The listings of one game or of all, last played first; undefined while they load. */

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Mascot } from "../../shared/art/mascot.js";
 import type { GameId } from "../../shared/game-format.js";
 import { href } from "../../shared/routes.js";
@@ -67,11 +67,21 @@ function StoredGames(): ReactNode {
 /** Every stored game, and the ways to move games in and out as files. */
 export default function SavedPage(): ReactNode {
   const t = useWording(wording);
+  const files = useRef<HTMLDivElement>(null);
+  const showFiles = (): void => {
+    files.current?.scrollIntoView();
+    files.current?.querySelector("input")?.focus({ preventScroll: true });
+  };
   return (
     <Page title={t.title} lead={t.lead}>
       <div className={styles.layout}>
+        <div className={styles.shortcut}>
+          <Button icon="upload" onClick={showFiles}>
+            {t.toFiles}
+          </Button>
+        </div>
         <StoredGames />
-        <div className="stack">
+        <div ref={files} className="stack">
           <OpenFileCard />
           <BackupCard />
         </div>
