@@ -47,7 +47,7 @@ test("the daily colony is played on a phone, from its first hint to its review",
   await page.clock.setFixedTime(today);
   await page.setViewportSize(PHONE);
   await page.goto("#/tamagoshi");
-  await button(page, "Play today’s colony").click();
+  await button(page, "Play today's colony").click();
   let game = Game.start(dailyColony(today));
   const { names } = game.setup;
   await expect(pets(page)).toHaveCount(4);
@@ -88,12 +88,12 @@ test("the daily colony is played on a phone, from its first hint to its review",
 
   const { costliest, pets: revealed } = review(game);
   expect(costliest).toHaveLength(3);
-  await expect(card(page, "The coach’s review").getByRole("listitem")).toContainText(
+  await expect(card(page, "The coach's review").getByRole("listitem")).toContainText(
     costliest.map(
       ({ better }) => `It was better to ${better && text.move(better, names, game.setup.needs)}.`,
     ),
   );
-  await expect(card(page, "The coach’s review")).toContainText(text.hindsight);
+  await expect(card(page, "The coach's review")).toContainText(text.hindsight);
   const chart = page
     .getByRole("img", { name: `energy, ${revealed[0]?.gauges[0]?.levels.join(", ")}.` })
     .first();
@@ -182,6 +182,11 @@ test("six pets fit a phone, and the page is the same whatever their hidden level
   }
   expect(pages[1]).toBe(pages[0]);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.height);
+
+  await page.setViewportSize({ width: PHONE.height, height: PHONE.width });
+  const meadow = await page.getByRole("list", { name: "The colony" }).boundingBox();
+  const answer = await button(page, "Nobody").boundingBox();
+  expect(answer?.x).toBeGreaterThan(meadow ? meadow.x + meadow.width : Number.NaN);
 });
 
 test("fifty pets with long names stay playable, and their review is called an estimate", async ({ page }) => {
@@ -195,8 +200,8 @@ test("fifty pets with long names stay playable, and their review is called an es
   await screenshots(page, "tamagoshi-crowd");
   for (let answer = 1; answer < 20; answer++) await page.keyboard.press("0");
   await button(page, "See the report").click();
-  await expect(card(page, "The coach’s review")).toContainText(text.estimates, { timeout: 120_000 });
-  await expect(card(page, "The coach’s review")).toContainText("your moves cost an estimated");
+  await expect(card(page, "The coach's review")).toContainText(text.estimates, { timeout: 120_000 });
+  await expect(card(page, "The coach's review")).toContainText("your moves cost an estimated");
   await expect(page.getByRole("figure")).toHaveCount(50);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 });

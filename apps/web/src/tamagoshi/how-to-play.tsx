@@ -30,11 +30,11 @@ const wording = defineWording(
     care: (plays) =>
       `Vous avez un repas${plays ? " et un jeu" : ""} par tour, pour un gain de ${gain.min} à ${gain.max}. Un tamagoshi comblé refuse.`,
     remember: "Souvenez-vous.",
-    danger: "Un niveau à sec, et c’est le KO. Qui se plaint depuis le plus longtemps ?",
+    danger: "Un niveau à sec, et c'est le KO. Qui se plaint depuis le plus longtemps ?",
     grow: "Regardez-les grandir.",
     goal: (lifetime) =>
       `Chaque tour vécu compte. Menez-les tous au bout du tour ${lifetime} pour marquer 100.`,
-    species: "Chacun est en secret de l’une de ces espèces, et perd à chaque tour :",
+    species: "Chacun est en secret de l'une de ces espèces, et perd à chaque tour :",
   },
 );
 

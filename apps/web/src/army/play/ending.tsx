@@ -1,6 +1,7 @@
 import { type Battle, Game, opponentOf, type Side } from "@recre/army";
 import type { SavedGame } from "@recre/army/record";
 import type { ReactNode } from "react";
+import { Confetti } from "../../shared/art/confetti.js";
 import { href } from "../../shared/routes.js";
 import { Button, LinkButton } from "../../shared/ui/button.js";
 import { useLanguage, useWording } from "../../shared/use-language.js";
@@ -11,19 +12,13 @@ import { useText } from "../use-text.js";
 import styles from "./ending.module.css";
 import { wording } from "./wording.js";
 
-const CONFETTI = Array.from({ length: 24 }, (_, index) => ({
-  left: `${(index * 41) % 97}%`,
-  background: `var(--${["tomato", "sun", "sky", "plum", "pink"][index % 5]})`,
-  animationDelay: `${(index * 173) % 1300}ms`,
-}));
-
 /** The verdict over the board, with the survivors taking a bow. */
 export function Curtain({ battle, winner }: { readonly battle: Battle; readonly winner: Side }): ReactNode {
   const language = useLanguage();
   const lost = soloSide(battle.setUp) === opponentOf(winner);
   return (
     <div className={styles.curtain}>
-      {!lost && CONFETTI.map((style) => <i key={style.left} style={style} />)}
+      {!lost && <Confetti />}
       <div className={styles.plaque} data-lost={lost}>
         <div className={styles.survivors}>
           {battle.units.map(({ id, soldier, side }) => (

@@ -1,11 +1,11 @@
 import type { Choice, GameEvent, Knowledge, Need } from "@recre/tamagoshi";
 import type { ReactNode } from "react";
+import { Confetti } from "../../shared/art/confetti.js";
 import { useWording } from "../../shared/use-language.js";
 import { Landscape } from "../art/landscape.js";
 import { lookOf } from "../art/look.js";
 import { terms } from "../describe.js";
 import { useText } from "../use-text.js";
-import { Confetti } from "./confetti.js";
 import styles from "./meadow.module.css";
 import { PetSpot } from "./pet-spot.js";
 import { portray } from "./portray.js";

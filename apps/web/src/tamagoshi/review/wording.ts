@@ -6,7 +6,7 @@ const decimal = (value: number, locale: string): string =>
 /** The words of the review. */
 export const wording = defineWording(
   {
-    title: "The coach’s review",
+    title: "The coach's review",
     working: "Going over every turn…",
     flawless: "No move cost you anything worth mentioning. Well played!",
     total: (cost: number, exact: boolean) =>
@@ -16,7 +16,7 @@ export const wording = defineWording(
     played: "You chose to",
     better: "It was better to",
     levels: "The hidden levels",
-    chart: (name: string, levels: string) => `${name}’s levels, turn by turn. ${levels}`,
+    chart: (name: string, levels: string) => `${name}'s levels, turn by turn. ${levels}`,
     maximum: (maximum: number) => `max ${maximum}`,
     end: "end",
     complaining: "complains",
@@ -25,7 +25,7 @@ export const wording = defineWording(
     needed: "the better choice",
   },
   {
-    title: "L’analyse du coach",
+    title: "L'analyse du coach",
     working: "Analyse de chaque tour…",
     flawless: "Aucun de vos choix ne vous a vraiment coûté. Bien joué !",
     total: (cost, exact) =>
