@@ -2,7 +2,7 @@ import { formatAction, type Game, type Outcome, squareName } from "@recre/army";
 import { botAction, hint } from "@recre/army/bots";
 import type { Context } from "../shared/context.js";
 import { ask } from "../shared/prompts/ask.js";
-import { autoAction, type Session } from "./session.js";
+import { actionTyped, type Session } from "./session.js";
 import { answersHelp, briefing, legend, manual } from "./view/help.js";
 import { forecast, narrate } from "./view/narration.js";
 import { overview } from "./view/overview.js";
@@ -67,8 +67,6 @@ function replyTo(voice: Voice, game: Game, answer: string): Reply {
     show: `${formatAction(outcome.action)} · ${forecast(voice, battle, outcome)}`,
   });
   switch (answer.toLowerCase()) {
-    case "auto":
-      return { game: game.play(autoAction(battle)) };
     case "undo":
     case "annuler":
       return { game: game.undo() };
@@ -86,6 +84,8 @@ function replyTo(voice: Voice, game: Game, answer: string): Reply {
     case "quitter":
       return "leave";
     default:
-      return answer.startsWith("?") ? preview(battle.play(answer.slice(1))) : { game: game.play(answer) };
+      return answer.startsWith("?")
+        ? preview(battle.play(actionTyped(battle, answer.slice(1))))
+        : { game: game.play(actionTyped(battle, answer)) };
   }
 }

@@ -65,6 +65,13 @@ describe("a piped battle", () => {
     expect(stored(box).steps).toHaveLength(2);
   });
 
+  it("previews auto like any action", async () => {
+    const box = sandbox();
+    const game = endgame();
+    const { stderr } = await box.recre(["resume", store(box, game)], { input: "? AUTO\n" });
+    expect(stderr).toContain(`${formatAction(botAction(game.battle, "easy"))} · `);
+  });
+
   it("previews, hints, shows threats and helps without playing", async () => {
     const box = sandbox();
     const game = endgame();

@@ -12,7 +12,8 @@ export async function play(context: Context, options: PlayOptions): Promise<void
   const { id, startedAt, file } = startGame(context, "army", options);
   const game = await setUpGame(context, options);
   if (game) await fight(context, { id, startedAt, game }, file);
-  else if (context.json) context.result({ finished: false, winner: null, rounds: 0 }, () => "");
+  else if (context.json)
+    context.result({ finished: false, winner: null, winningSide: null, rounds: 0 }, () => "");
 }
 
 /** Plays a new or resumed game until it ends or the player leaves, and gives the result. */

@@ -24,7 +24,7 @@ export class Session {
   }
 }
 
-/** What the answer `auto` plays. */
-export function autoAction(battle: Battle): Action {
-  return botAction(battle, "easy");
+/** What a typed action stands for: `auto` is the easy bot's choice, and anything else a short form. */
+export function actionTyped(battle: Battle, typed: string): Action | string {
+  return typed.trim().toLowerCase() === "auto" ? botAction(battle, "easy") : typed;
 }

@@ -24,10 +24,15 @@ describe("army simulate", () => {
   });
 
   it("shows shares with their margin, and draws no verdict from one battle", async () => {
-    const { stdout } = await sandbox().recre(args("random", "random", 1));
+    const { stdout } = await sandbox().recre(args("easy", "random", 1));
     expect(stdout).toContain("1 battle, seed 1");
     expect(stdout).toMatch(/First player +\d +\d+\.0% +± \d+\.\d/);
     expect(stdout).toContain("Too close to call");
+  });
+
+  it("does not rank a bot against itself", async () => {
+    const { stdout } = await sandbox().recre(args("random", "random", 1));
+    expect(stdout).not.toMatch(/stronger|Too close/);
   });
 
   it("counts the dwarves' wins whichever army they are", async () => {

@@ -85,12 +85,13 @@ function report(context: Context, names: Pair<string>, { armies, seed }: SetUp, 
     ],
   );
   const isClear = games >= FEWEST_GAMES_FOR_VERDICT && Math.abs(wins[0] / games - 0.5) > margins.wins;
+  const verdict = isClear ? words.stronger(printable(names[wins[0] > wins[1] ? 0 : 1])) : words.tooClose;
   return [
     words.simulated(games, seed),
     "",
     scores,
     "",
-    isClear ? words.stronger(printable(names[wins[0] > wins[1] ? 0 : 1])) : words.tooClose,
+    ...(names[0] === names[1] ? [] : [verdict]),
     words.lengths(decimal(results.meanRounds), results.maxRounds),
     ...results.forfeits.map(({ bot, games: lost, firstGame, problem }) =>
       paint.yellow(printable(`${words.forfeited(names[bot], lost, firstGame)} ${text.problem(problem)}`)),

@@ -105,6 +105,10 @@ describe("the full screen", () => {
     expect((await playing(start, ["1", `d8${ENTER}`])).last).toContain("Out of reach");
   });
 
+  it("answers an enemy's number in a preview that has no deed against that enemy", async () => {
+    expect((await playing(start, [`d1-d2${ENTER}`, "1"])).last).toContain("Out of reach");
+  });
+
   it("attacks in three keys, after the exact preview", async () => {
     const { action } = firstOf(melee, "attack");
     const target = action.kind === "wait" ? 0 : action.target;

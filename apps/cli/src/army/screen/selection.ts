@@ -13,7 +13,7 @@ import {
   squareName,
   type Unit,
 } from "@recre/army";
-import { autoAction } from "../session.js";
+import { actionTyped } from "../session.js";
 import { numberOf } from "../view/badges.js";
 import { bestActionOn, deedsAt, strikesOf, targetOf } from "./deeds.js";
 
@@ -62,7 +62,7 @@ export function propose(battle: Battle, action: Action | string): Selection {
 export function submit(battle: Battle, selection: Selection, typed: string): Progress {
   const square = parseSquare(typed);
   if (square !== null) return pick(battle, selection, square);
-  return propose(battle, typed === "auto" ? autoAction(battle) : typed);
+  return propose(battle, actionTyped(battle, typed));
 }
 
 export function press(battle: Battle, selection: Selection, key: string): Progress {
@@ -90,8 +90,16 @@ function pressInMenu(battle: Battle, selection: DeedSelection, key: string): Pro
   if (["down", "right", "tab"].includes(key)) return { ...selection, chosen: after(chosen, deeds) };
   if (["up", "left"].includes(key)) return { ...selection, chosen: after(chosen, deeds.toReversed()) };
   const enemy = unitNumbered(battle, opponentOf(battle.turn), Number(key));
-  const aimed = deeds.filter((deed) => enemy && targetOf(battle, deed) === enemy);
-  return { ...selection, chosen: after(chosen, aimed) };
+  if (enemy === undefined) return selection;
+  const aimed = deeds.filter((deed) => targetOf(battle, deed) === enemy);
+  return aimed.length > 0
+    ? { ...selection, chosen: after(chosen, aimed) }
+    : goFor(battle, selection.unit, enemy);
+}
+
+function goFor(battle: Battle, unit: Unit, enemy: Unit): Progress {
+  const action = bestActionOn(battle, unit, enemy);
+  return action ? propose(battle, action) : { step: "out-of-reach", unit };
 }
 
 function pick(battle: Battle, selection: Selection, square: Square): Progress {
@@ -100,10 +108,7 @@ function pick(battle: Battle, selection: Selection, square: Square): Progress {
     return { step: "square", cursor: square, unit: readyUnitAt(battle, square) };
   }
   const { unit } = selection;
-  if (occupant && occupant !== unit) {
-    const action = bestActionOn(battle, unit, occupant);
-    return action ? propose(battle, action) : { step: "out-of-reach", unit };
-  }
+  if (occupant && occupant !== unit) return goFor(battle, unit, occupant);
   const move = battle.play({ kind: "wait", from: unit.square, to: square });
   const [first = move, ...others] = deedsAt(battle, unit.square, square);
   // A harmless move with nothing else to do has been seen in full, and needs no confirming.

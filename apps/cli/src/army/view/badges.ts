@@ -1,4 +1,5 @@
 import type { Battle, Entry, Side, Skill, Unit, Weapon } from "@recre/army";
+import stringWidth from "fast-string-width";
 import { paint } from "../../shared/terminal/paint.js";
 import type { Voice } from "../wording/voice.js";
 
@@ -27,17 +28,29 @@ export function nameTag(battle: Battle, unit: Unit): string {
 /** Two letters that tell a weapon from its people's others: "ga" for the great axe. */
 export function weaponCode({ text }: Voice, { content }: Battle, weapon: Weapon): string {
   const arsenal = content.weapons.filter(({ people }) => people === weapon.people);
-  return distinctCode(arsenal, weapon, (entry) => {
-    const words = text.name(entry).toLowerCase().split(" ");
-    const [initial = "", ...rest] = words.join("");
-    const seconds = words.length > 1 ? [...(words.at(-1) ?? "")] : rest;
-    return seconds.map((second) => initial + second);
-  });
+  return distinctCode(arsenal, weapon, (entry) =>
+    [text.name(entry).toLowerCase(), entry.id].flatMap(pairsOf),
+  );
+}
+
+/** A name's initial, with each letter of its last word in turn. */
+function pairsOf(name: string): string[] {
+  const words = name.split(" ").map(narrowLetters);
+  const [initial = "", ...rest] = words.flat();
+  const seconds = words.length > 1 ? (words.at(-1) ?? []) : rest;
+  return seconds.map((second) => initial + second);
+}
+
+/** A square has one column for each letter, so a name in a wide script gives way to the id. */
+function narrowLetters(name: string): string[] {
+  return [...name].filter((letter) => /[\p{L}\d]/u.test(letter) && stringWidth(letter) === 1);
 }
 
 /** A letter for a skill. The first skill is the common soldier's, and goes without. */
 export function skillCode({ text }: Voice, { content }: Battle, skill: Skill): string {
-  return distinctCode(content.skills.slice(1), skill, (entry) => [...text.name(entry).toUpperCase()]);
+  return distinctCode(content.skills.slice(1), skill, (entry) =>
+    narrowLetters((text.name(entry) + entry.id).toUpperCase()),
+  );
 }
 
 /** What the skills' letters stand for. */

@@ -54,6 +54,16 @@ describe("the board without colour", () => {
     },
   );
 
+  it("letters a weapon or a skill from its id when its name is too wide for a square", () => {
+    const content = extendContent({
+      weapons: [{ id: "great-axe", name: "大斧" }],
+      skills: [{ id: "rider", name: "騎兵" }],
+    });
+    const { battle } = Game.start({ seed: 1, content });
+    const rider = battle.units.find(({ soldier }) => soldier.skill.id === "rider");
+    expect(squaresOf(battle)(rider?.square ?? 0)).toMatch(/▲\dgr +R\d/);
+  });
+
   it.each(["en", "fr"])("tells weapons and skills apart, added ones too (%s)", (language) => {
     const content = extendContent(JSON.parse(TROLLS));
     const { battle } = Game.start({ seed: 1, content, south: { people: "trolls" } });
