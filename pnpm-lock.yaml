@@ -75,9 +75,6 @@ catalogs:
     mermaid:
       specifier: 13.0.0
       version: 13.0.0
-    mitata:
-      specifier: 1.0.34
-      version: 1.0.34
     publint:
       specifier: 0.3.25
       version: 0.3.25
@@ -286,9 +283,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-      mitata:
-        specifier: 'catalog:'
-        version: 1.0.34
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
@@ -3825,9 +3819,6 @@ packages:
   minipass@7.1.3:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
-
-  mitata@1.0.34:
-    resolution: {integrity: sha512-Mc3zrtNBKIMeHSCQ0XqRLo1vbdIx1wvFV9c8NJAiyho6AjNfMY8bVhbS12bwciUdd1t4rj8099CH3N3NFahaUA==}
 
   mkdirp@1.0.4:
     resolution: {integrity: sha512-vVqVZQyf3WLx2Shd0qJ9xuvqgAyKPLAiqITEtqW0oIUjzo3PePDd6fW9iFz30ef7Ysp/oiWqbhszeGWW2T6Gzw==}
@@ -8747,8 +8738,6 @@ snapshots:
   minimist@1.2.8: {}
 
   minipass@7.1.3: {}
-
-  mitata@1.0.34: {}
 
   mkdirp@1.0.4: {}
 

@@ -29,7 +29,6 @@ catalog:
   fflate: 0.8.4
   knip: 6.56.0
   mermaid: 13.0.0
-  mitata: 1.0.34
   publint: 0.3.25
   react: 19.3.1
   react-dom: 19.3.1

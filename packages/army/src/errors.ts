@@ -31,6 +31,7 @@ export type Problem =
     }
   | { readonly code: "over-budget" | "under-budget"; readonly cost: number; readonly budget: number }
   | { readonly code: "unspendable-points"; readonly points: number }
+  | { readonly code: "unspendable-budget"; readonly budget: number; readonly max: number }
   | { readonly code: "too-many-units" | "bad-game-count"; readonly max: number }
   | {
       readonly code: "bad-measure";
@@ -41,7 +42,8 @@ export type Problem =
   | { readonly code: "bad-field" | "bad-seed" }
   // Bots and coursework
   | { readonly code: "bot-threw"; readonly message: string }
-  | { readonly code: "human-to-play" | "unit-dead" }
+  | { readonly code: "bot-too-slow"; readonly seconds: number }
+  | { readonly code: "bot-async" | "human-to-play" | "unit-dead" }
   // Files
   | { readonly code: "bad-content" | "record-malformed"; readonly field: string; readonly cause: Problem }
   | { readonly code: "record-other-format" }

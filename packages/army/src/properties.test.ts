@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ArmyError, extendContent, formatAction, parseAction, SQUARES } from "./index.js";
+import { ArmyError, extendContent, formatAction, SQUARES } from "./index.js";
+import { parseAction } from "./rules/action.js";
 import { advance } from "./rules/battle.js";
 import { listOrders } from "./rules/legality.js";
 import { playedGame } from "./testing/positions.js";

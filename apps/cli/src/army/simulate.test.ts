@@ -2,7 +2,7 @@ import { Game } from "@recre/army";
 import { simulate } from "@recre/army/bots";
 import { describe, expect, it, vi } from "vitest";
 import { sandbox } from "../testing/sandbox.js";
-import { withTimeLimit } from "./student-bot.js";
+import { withManners, withTimeLimit } from "./student-bot.js";
 import { TROLLS, unwrapped } from "./testing/battles.js";
 
 const args = (bot: string, rival: string, games = 4) => [
@@ -56,7 +56,8 @@ describe("army simulate", () => {
   it.each([
     ['() => { throw new Error("oops\\x1b[2J"); }', "bot-threw", "oops"],
     ['() => "d4"', "no-unit", "d4"],
-    ["async (battle) => battle.legalActions()[0]", "not-an-action", "action"],
+    ["async (battle) => battle.legalActions()[0]", "bot-async", "promise"],
+    ["() => process.exit(0)", "bot-threw", "process.exit"],
   ])("makes %s forfeit, with the reason", async (source, code, reason) => {
     const box = sandbox();
     const command = args("random", box.write("mine.mjs", `export default ${source};`), 40);
@@ -94,17 +95,28 @@ describe("a student's bot", () => {
       for (;;);
     });
     const { forfeits } = simulate({
-      bots: [withTimeLimit(endless, 200, "too slow"), "random"],
+      bots: [withTimeLimit(endless, 0.2), "random"],
       games: 4,
       seed: 1,
     });
-    expect(forfeits).toMatchObject([{ bot: 0, games: 4, problem: { message: "too slow" } }]);
+    expect(forfeits).toMatchObject([{ bot: 0, games: 4, problem: { code: "bot-too-slow", seconds: 0.2 } }]);
     expect(endless).toHaveBeenCalledOnce();
+  });
+
+  it("writes to standard error when it writes to standard output, and only while it chooses", () => {
+    const { exit, stdout } = process;
+    const { write } = stdout;
+    const messages = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+    const chatty = withManners(() => String(stdout.write("hm")));
+    simulate({ bots: [chatty, "random"], games: 1, seed: 1 });
+    expect(messages.mock.calls).toEqual([["hm"]]);
+    messages.mockRestore();
+    expect([stdout.write, process.exit]).toEqual([write, exit]);
   });
 
   it("is asked again after it throws", () => {
     const faulty = vi.fn(() => Game.start({ seed: 1 }).undo());
-    simulate({ bots: [withTimeLimit(faulty, 60_000, "too slow"), "random"], games: 4, seed: 1 });
+    simulate({ bots: [withTimeLimit(faulty, 60), "random"], games: 4, seed: 1 });
     expect(faulty).toHaveBeenCalledTimes(4);
   });
 });

@@ -8,7 +8,7 @@ import { printable } from "../shared/terminal/printable.js";
 import { withProgress } from "../shared/terminal/progress.js";
 import { table } from "../shared/terminal/table.js";
 import { type BattleOptions, contentFor, levelNamed } from "./options.js";
-import { withTimeLimit } from "./student-bot.js";
+import { withManners, withTimeLimit } from "./student-bot.js";
 import { voiceOf } from "./wording/voice.js";
 
 export interface SimulateOptions extends BattleOptions {
@@ -57,8 +57,7 @@ export async function simulateBattles(
 
 async function botNamed(context: Context, name: string): Promise<Level | Bot> {
   if (!isModulePath(name)) return levelNamed(name);
-  const reason = voiceOf(context).words.tooSlow(SECONDS_A_MOVE);
-  return withTimeLimit(await loadStudentFunction(context, name), SECONDS_A_MOVE * 1000, reason);
+  return withManners(withTimeLimit(await loadStudentFunction(context, name), SECONDS_A_MOVE));
 }
 
 function report(context: Context, names: Pair<string>, { armies, seed }: SetUp, results: Simulation): string {
@@ -96,5 +95,6 @@ function report(context: Context, names: Pair<string>, { armies, seed }: SetUp, 
     ...results.forfeits.map(({ bot, games: lost, firstGame, problem }) =>
       paint.yellow(printable(`${words.forfeited(names[bot], lost, firstGame)} ${text.problem(problem)}`)),
     ),
+    ...(results.forfeits.some(({ problem }) => problem.code === "bot-too-slow") ? [words.tooSlow] : []),
   ].join("\n");
 }

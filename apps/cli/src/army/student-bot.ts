@@ -1,5 +1,5 @@
 import { createContext, Script } from "node:vm";
-import type { Action, Battle } from "@recre/army";
+import { type Action, ArmyError, type Battle } from "@recre/army";
 import type { Bot, BotTools } from "@recre/army/bots";
 import type { StudentFunction } from "../shared/student-module.js";
 
@@ -7,13 +7,14 @@ import type { StudentFunction } from "../shared/student-module.js";
  * A student's function as a bot that cannot hang the simulation. Once a move has taken too long it loses
  * every game at once, as waiting again in each of them would take hours.
  */
-export function withTimeLimit(student: StudentFunction, limitMs: number, reason: string): Bot {
+export function withTimeLimit(student: StudentFunction, seconds: number): Bot {
   // Only a script's timeout can interrupt a loop that never yields. It isolates nothing.
   const script = new Script("move()");
   const scope = createContext();
+  const tooSlow = new ArmyError({ code: "bot-too-slow", seconds });
   let isOut = false;
   return (battle: Battle, tools: BotTools): Action | string => {
-    if (isOut) throw reason;
+    if (isOut) throw tooSlow;
     let wasInterrupted = true;
     scope.move = (): unknown => {
       try {
@@ -25,10 +26,28 @@ export function withTimeLimit(student: StudentFunction, limitMs: number, reason:
     };
     try {
       // The library checks whatever comes back.
-      return script.runInContext(scope, { timeout: limitMs, displayErrors: false });
+      return script.runInContext(scope, { timeout: seconds * 1000, displayErrors: false });
     } catch (error) {
       isOut = wasInterrupted;
-      throw isOut ? reason : error;
+      throw isOut ? tooSlow : error;
+    }
+  };
+}
+
+/** While it chooses, the bot can neither end the process nor write among the results. */
+export function withManners(bot: Bot): Bot {
+  return (battle: Battle, tools: BotTools): Action | string => {
+    const { exit, stdout, stderr } = process;
+    const { write } = stdout;
+    stdout.write = stderr.write.bind(stderr);
+    process.exit = (): never => {
+      throw new Error("process.exit()");
+    };
+    try {
+      return bot(battle, tools);
+    } finally {
+      stdout.write = write;
+      process.exit = exit;
     }
   };
 }

@@ -37,9 +37,10 @@ export function consult(bot: Bot, battle: Battle): { battle: Battle } | { proble
   };
   try {
     const action = bot(deepFreeze(battle), tools);
-    // An async bot loses for giving no action. Its rejection must not end the whole process as well.
-    if (action instanceof Promise) action.catch(() => undefined);
-    return battle.play(action);
+    if (!(action instanceof Promise)) return battle.play(action);
+    // Left unhandled, a rejection would end the whole process.
+    action.catch(() => undefined);
+    return { problem: { code: "bot-async" } };
   } catch (error) {
     return {
       problem: error instanceof ArmyError ? error.problem : { code: "bot-threw", message: messageOf(error) },

@@ -99,7 +99,7 @@ describe("a bot of your own", () => {
     ],
     ["plays an illegal action", () => "d4", { code: "no-unit" }],
     ["returns nothing", () => {}, { code: "not-an-action" }],
-    ["is async", () => Promise.reject(new Error("late")), { code: "not-an-action" }],
+    ["is async", () => Promise.reject(new Error("late")), { code: "bot-async" }],
     ["heals itself", (battle) => Object.assign(battle.units[0], { life: 99 }), { code: "bot-threw" }],
     ["removes an enemy", (battle) => battle.units.pop(), { code: "bot-threw" }],
     ["sharpens its weapon", (battle) => battle.units[0].soldier.weapon.damage++, { code: "bot-threw" }],

@@ -2,7 +2,7 @@ import { ArmyError, explaining, type Problem } from "../errors.js";
 import { deepFreeze } from "../freeze.js";
 import { isReservedWord } from "../rules/action.js";
 import type { Content } from "../rules/content.js";
-import { entryOf, Roster } from "../rules/recruiting.js";
+import { entryOf, MAX_UNITS, Roster } from "../rules/recruiting.js";
 import type { FileFault } from "./validation.js";
 
 /** The lists of content whose entries have ids. */
@@ -36,7 +36,10 @@ export function checkCoherence(content: Content, code: FileFault, prefix = ""): 
       insist(heal === 0 || (damage + splash === 0 && !roots), { code: "heals-and-harms" }),
     );
   }
-  for (const { id, spells } of content.skills) {
+  for (const { id, casts, spells } of content.skills) {
+    at(`skills.${id}.spells`, () =>
+      insist(casts === 0 || spells.length > 0, { code: "too-short", limit: 1 }),
+    );
     at(`skills.${id}.spells`, () => insistDistinct(spells));
     at(`skills.${id}.spells`, () => spells.map((spell) => entryOf(content.spells, spell, "unknown-spell")));
   }
@@ -52,7 +55,11 @@ export function checkCoherence(content: Content, code: FileFault, prefix = ""): 
     at(`peoples.${id}.measure`, () => insistAscending([measure.min, ...measure.thresholds, measure.max + 1]));
     at(`peoples.${id}.names`, () => insistDistinct(names));
     at("budget", () =>
-      insist(roster.skills.length > 0, { code: "unspendable-points", points: content.budget }),
+      insist(roster.skills.length > 0, {
+        code: "unspendable-budget",
+        budget: content.budget,
+        max: MAX_UNITS,
+      }),
     );
     if (army !== null) at(`peoples.${id}.army`, () => Roster.of(content, id, army));
   }

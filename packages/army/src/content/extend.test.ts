@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ArmyError } from "../errors.js";
+import { fromRecord, toRecord } from "../record/index.js";
+import { Game } from "../rules/game.js";
 import { Roster } from "../rules/recruiting.js";
 import { damaged } from "../testing/damaged.js";
 import { playedGame, problemOf } from "../testing/positions.js";
@@ -25,11 +27,10 @@ test("a known id changes only the fields given", () => {
   expect(content.mist).toEqual({ damage: 9, rounds: standardContent.mist.rounds });
 });
 
-test("a new id is added with defaults, and can be extended in turn", () => {
-  const content = extendContent({ peoples: [{ id: "trolls", life: 30 }] }, extendContent(trolls));
+test("a new id is added with defaults", () => {
+  const content = extendContent(trolls);
   expect(content.peoples[2]).toMatchObject({
     name: { en: "troll", fr: "troll" },
-    life: 30,
     moveCosts: { forest: 1, hill: 1 },
     army: null,
   });
@@ -65,7 +66,25 @@ test.each([
   [[], "", { code: "wrong-type", expected: "object" }],
   ["elves", "", { code: "wrong-type", expected: "object" }],
   [{ budgte: 12 }, "budgte", { code: "unexpected" }],
-  [{ budget: 1 }, "budget", { code: "unspendable-points", points: 1 }],
+  [{ budget: 1 }, "budget", { code: "unspendable-budget", budget: 1 }],
+  [{ budget: 100 }, "budget", { code: "unspendable-budget", budget: 100, max: 8 }],
+  [
+    { budget: 10, ...elves({ army: standardContent.peoples[1].army }) },
+    "peoples.elves.army",
+    { code: "over-budget" },
+  ],
+  [{ mist: [] }, "mist", { code: "wrong-type", expected: "object" }],
+  [longbow({ reach: [1, 2] }), "weapons.longbow.reach", { code: "wrong-type", expected: "object" }],
+  [longbow({ name: 3 }), "weapons.longbow.name", { code: "wrong-type", expected: "text" }],
+  [{ weapons: [{ id: "longbow" }, { id: "longbow" }] }, "weapons", { code: "duplicate" }],
+  [elves({ measure: { thresholds: [50] } }), "peoples.elves.measure.thresholds", { code: "too-short" }],
+  [
+    elves({ measure: { thresholds: [50, 55, 60] } }),
+    "peoples.elves.measure.thresholds",
+    { code: "too-long" },
+  ],
+  [{ skills: [{ id: "rider", casts: 1 }] }, "skills.rider.spells", { code: "too-short", limit: 1 }],
+  [{ spells: [{ id: "a9", name: "ray" }] }, "spells.a9.id", { code: "reserved-id" }],
   [{ budget: 1e9 }, "budget", { code: "too-big", limit: 100 }],
   [{ weapons: {} }, "weapons", { code: "wrong-type", expected: "list" }],
   [{ weapons: Array(100_000).fill({}) }, "weapons", { code: "too-long", limit: 24 }],
@@ -105,6 +124,25 @@ test("a key named __proto__ pollutes nothing, and deep nesting is refused", () =
   expect({}.damage).toBeUndefined();
   const deep = JSON.parse(`{"mist": ${'{"damage":'.repeat(2000)}1${"}".repeat(2000)}}`);
   expect(problemOf(() => extendContent(deep)).field).toBe("mist.damage");
+});
+
+test("the slowest content allowed still ends, within the moves that a record holds", () => {
+  const content = extendContent({
+    budget: 16,
+    peoples: standardContent.peoples.map(({ id }) => ({ id, life: 50 })),
+    skills: [{ id: "warrior", life: 50, casts: 5, spells: ["mend"] }],
+    spells: [{ id: "mend", heal: 50 }],
+    mist: { damage: 1, rounds: [47, 48, 49, 50] },
+  });
+  const armyOf = (weapon) => ({ army: Array(8).fill({ weapon, skill: "warrior" }) });
+  let game = Game.start({ seed: 1, content, south: armyOf("great-axe"), north: armyOf("longbow") });
+  while (game.player !== null) {
+    const [{ square, life, casts }] = game.battle.readyUnits();
+    const stay = { from: square, to: square, target: square, spell: "mend" };
+    game = game.play({ ...stay, kind: life <= 50 && casts > 0 ? "cast" : "wait" });
+  }
+  const record = toRecord({ id: "slow", startedAt: "2030-01-31T12:00:00Z", game });
+  expect(fromRecord(record).game.battle.winner).toBe(game.battle.winner);
 });
 
 test("damaged content is refused with a code, or can be played to the end", () => {

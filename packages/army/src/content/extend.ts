@@ -1,4 +1,4 @@
-import type { Content, People } from "../rules/content.js";
+import type { Content, Entry, People } from "../rules/content.js";
 import { Roster } from "../rules/recruiting.js";
 import { checkCoherence, LISTS } from "./coherence.js";
 import { contentSchema } from "./schema.js";
@@ -6,42 +6,53 @@ import { standardContent } from "./standard.js";
 import { isObject, validate } from "./validation.js";
 
 /**
- * Lays JSON over the standard content, or over `base`. An entry with a known id changes only the fields it
- * gives, and one with a new id is added. A fault throws `bad-content`, with the field and the cause.
+ * Lays JSON over the standard content. An entry with a known id changes only the fields it gives, and one
+ * with a new id is added. A fault throws `bad-content`, with the field and the cause.
  */
-export function extendContent(json: unknown, base: Content = standardContent): Content {
-  const content = validate(contentSchema, mergeContent(base, json), "bad-content");
+export function extendContent(json: unknown): Content {
+  const content = validate(contentSchema, mergeContent(json), "bad-content");
+  // A standard army that new numbers have spoilt is not the file's fault: it is made up afresh.
   const peoples = content.peoples.map((people) =>
-    keepsArmy(people, content, base) ? people : { ...people, army: null },
+    givesArmy(json, people) || hasLegalArmy(content, people) ? people : { ...people, army: null },
   );
   return checkCoherence({ ...content, peoples }, "bad-content");
 }
 
-/** An inherited army that new numbers have spoilt is not the file's fault: it is made up afresh. */
-function keepsArmy({ id, army }: People, content: Content, base: Content): boolean {
-  const inherited = base.peoples.find((people) => people.id === id)?.army;
-  if (army === null || JSON.stringify(army) !== JSON.stringify(inherited)) return true;
+function givesArmy(json: unknown, people: People): boolean {
+  const patches: unknown[] = isObject(json) && Array.isArray(json.peoples) ? json.peoples : [];
+  return patches.some((patch) => changes(patch, people) && "army" in patch);
+}
+
+function hasLegalArmy(content: Content, { id, army }: People): boolean {
   try {
-    return Roster.of(content, id, army).isComplete;
+    return army !== null && Roster.of(content, id, army).isComplete;
   } catch {
     return false;
   }
 }
 
-function mergeContent(base: Content, patch: unknown): unknown {
-  if (!isObject(patch)) return Array.isArray(patch) ? null : patch;
-  const lists = LISTS.filter((name) => name in patch).map((name) => [
-    name,
-    mergeList(base[name], patch[name]),
-  ]);
-  return merge(base, { ...patch, ...Object.fromEntries(lists) });
+function changes(patch: unknown, { id }: Entry): patch is Pick<Entry, "id"> {
+  return isObject(patch) && patch.id === id;
 }
 
-function mergeList(base: readonly { id: string }[], patch: unknown): unknown {
-  if (!Array.isArray(patch)) return patch;
-  const changes = base.map(({ id }) => patch.findIndex((entry) => isObject(entry) && entry.id === id));
-  const added = patch.filter((_, index) => !changes.includes(index));
-  return [...base.map((entry, index) => merge(entry, patch[changes[index] ?? -1] ?? {})), ...added];
+function mergeContent(patch: unknown): unknown {
+  if (!isObject(patch)) return patch;
+  const lists = LISTS.filter((name) => name in patch).map((name) => [
+    name,
+    mergeList(standardContent[name], patch[name]),
+  ]);
+  return merge(standardContent, { ...patch, ...Object.fromEntries(lists) });
+}
+
+/** An id that is given twice comes out twice, to be refused as such. */
+function mergeList(entries: readonly Entry[], patches: unknown): unknown {
+  if (!Array.isArray(patches)) return patches;
+  const known = entries.flatMap((entry) => {
+    const own = patches.filter((patch) => changes(patch, entry));
+    return own.length === 0 ? [entry] : own.map((patch) => merge(entry, patch));
+  });
+  const added = patches.filter((patch) => !entries.some((entry) => changes(patch, entry)));
+  return [...known, ...added];
 }
 
 /** Goes no deeper than `base`, however deep the patch is. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Content, Label } from "../rules/content.js";
 import { MEASURABLE } from "../rules/soldier.js";
-import { idSchema, list, nameSchema, wholeNumber } from "./validation.js";
+import { idSchema, isObject, list, nameSchema, wholeNumber } from "./validation.js";
 
 const MAX_ENTRIES = 24;
 const MAX_NAMES = 50;
@@ -15,12 +15,12 @@ const figure = wholeNumber(MEASURABLE.min, MEASURABLE.max);
 
 /** One text stands for both languages. */
 const label: v.GenericSchema<unknown, Label> = v.lazy((input) =>
-  typeof input === "string"
-    ? v.pipe(
+  isObject(input)
+    ? v.strictObject({ en: nameSchema, fr: nameSchema })
+    : v.pipe(
         nameSchema,
         v.transform((name) => ({ en: name, fr: name })),
-      )
-    : v.strictObject({ en: nameSchema, fr: nameSchema }),
+      ),
 );
 
 const entry = { id: idSchema, name: label };
@@ -38,7 +38,7 @@ const people = v.strictObject({
   measure: v.strictObject({
     kind: v.picklist(["height", "weight"]),
     min: figure,
-    thresholds: v.strictTuple([figure, figure]),
+    thresholds: v.pipe(v.array(v.unknown()), v.minLength(2), v.maxLength(2), v.tuple([figure, figure])),
     max: figure,
   }),
   names: v.optional(list(nameSchema, 0, MAX_NAMES), []),

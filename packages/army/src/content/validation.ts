@@ -39,17 +39,22 @@ export function validate<Valid>(
   const result = v.safeParse(schema, json, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new ArmyError({ code, field: fieldOf(issue), cause: causeOf(issue) });
+  const path: readonly v.IssuePathItem[] = issue.path ?? [];
+  // Valibot takes a list for an object, and would blame one of its keys.
+  const depth = path.findIndex(({ type, input }) => type === "object" && Array.isArray(input));
+  if (depth === -1) throw new ArmyError({ code, field: fieldOf(path), cause: causeOf(issue) });
+  const cause: Problem = { code: "wrong-type", expected: "object" };
+  throw new ArmyError({ code, field: fieldOf(path.slice(0, depth)), cause });
 }
 
 /** A path such as `weapons.longbow.reach.min`, in which an entry goes by its id. */
-function fieldOf({ path }: v.BaseIssue<unknown>): string {
-  const steps = path?.map(({ type, key, value }) =>
+function fieldOf(path: readonly v.IssuePathItem[]): string {
+  const steps = path.map(({ type, key, value }) =>
     type === "array" && isObject(value) && v.is(idSchema, value.id)
       ? value.id
       : String(key).slice(0, LONGEST_ID),
   );
-  return steps?.join(".") ?? "";
+  return steps.join(".");
 }
 
 const LIMITS = new Map<string, "too-small" | "too-big" | "too-short" | "too-long">([
@@ -65,7 +70,6 @@ const TYPES = new Map<string, Extract<Problem, { code: "wrong-type" }>["expected
   ["string", "text"],
   ["boolean", "boolean"],
   ["array", "list"],
-  ["strict_tuple", "list"],
   ["iso_timestamp", "instant"],
   ["check", "instant"],
 ]);

@@ -61,6 +61,10 @@ test("a unit dies at 0 life, and can then neither act nor be hit", () => {
   expect(dwarf.pointsDeVie).toBe(19);
 });
 
+test("a taunt quotes a whole figure, whatever the height", () => {
+  expect(new ElfeMagicien().raille(new NainCavalier(new Hache(), 135.3))).toMatch(/(^|\s)\d+ cm/);
+});
+
 test("taunts vary, understate a height and overstate a weight", () => {
   const [dwarf, elf] = [new NainMagicien(new Hache(), 128), new ElfeCavalier(new Arc(), 47)];
   const jibes = Array.from({ length: 20 }, () => elf.raille(dwarf));

@@ -28,11 +28,12 @@ const VERBS = new Map<string, "attack" | "taunt">([
 const WAIT_WORDS = ["wait", "attend"];
 const NOTATION =
   /^(?<from>[a-h]\d)(?:[ -]*(?<to>[a-h]\d))?(?: ?(?<verb>[x!]|(?<= )[a-z][\w-]*(?= )) ?(?<target>[a-h]\d)| (?<wait>\w+))?$/;
+const STARTS_LIKE_SQUARE = /^[a-h]\d/;
 const LONGEST_NOTATION = 60;
 
 /** Whether the short form gives this word a meaning, so that no spell can have it as its id. */
 export function isReservedWord(word: string): boolean {
-  return VERBS.has(word) || WAIT_WORDS.includes(word) || parseSquare(word.slice(0, 2)) !== null;
+  return VERBS.has(word) || WAIT_WORDS.includes(word) || STARTS_LIKE_SQUARE.test(word);
 }
 
 /** The short form: `d2` (wait), `d2-d4` (move), `d2-d4 x d5` (attack), `d2 ! e5` (taunt), `d2 roots e3`. */

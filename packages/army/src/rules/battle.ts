@@ -39,6 +39,7 @@ export class Battle {
   /** Null until one army is destroyed. */
   readonly winner: Side | null;
 
+  /** @internal Only the rules make a battle. */
   constructor(setUp: SetUp, position: Position) {
     this.setUp = setUp;
     this.units = position.units;

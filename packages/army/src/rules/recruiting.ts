@@ -4,7 +4,7 @@ import type { Content, Entry, People, Recruit, Skill, Weapon } from "./content.j
 import { FIELD_SIZE } from "./square.js";
 
 /** An army must fit on its home row. */
-const MAX_UNITS = FIELD_SIZE;
+export const MAX_UNITS = FIELD_SIZE;
 const ARMY_SIZES = Array.from({ length: MAX_UNITS + 1 }, (_, size) => size);
 
 type UnknownEntry = Extract<Problem, { known: unknown }>["code"];

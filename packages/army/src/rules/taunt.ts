@@ -11,5 +11,6 @@ export function tauntAt(victim: Soldier, occasion: number): Taunt {
   const actual = victim.measure;
   const variant = Math.floor(actual) + occasion;
   const slander = Math.ceil((actual * (LEAST_SLANDER + (variant % SLANDER_SPREAD))) / 100);
-  return { kind, quoted: kind === "height" ? actual - slander : actual + slander, actual, variant };
+  const quoted = Math.round(kind === "height" ? actual - slander : actual + slander);
+  return { kind, quoted, actual, variant };
 }

@@ -13,7 +13,8 @@ const PROBLEMS =
   `battle-over march-only not-an-action nothing-to-undo bad-notation no-unit not-your-unit already-acted
   rooted cannot-cast unreachable no-target target-is-friend target-is-enemy not-wounded already-fuming out-of-reach
   unknown-people unknown-weapon unknown-skill unknown-spell unknown-level over-budget under-budget unspendable-points
-  too-many-units bad-game-count bad-measure bad-field bad-seed bot-threw human-to-play unit-dead bad-content
+  too-many-units bad-game-count bad-measure bad-field bad-seed bot-threw bot-too-slow bot-async
+  unspendable-budget human-to-play unit-dead bad-content
   record-malformed record-other-format record-later-version record-illegal missing unexpected duplicate bad-id
   reserved-id not-ascending no-weapon heals-and-harms wrong-type not-one-of too-small too-big too-short too-long bad-name`
     .split(/\s+/)
@@ -39,6 +40,7 @@ const PROBLEMS =
         cost: 13,
         budget: 12,
         points: 1,
+        seconds: 5,
         min: 2,
         max: 8,
         limit: 3,

@@ -85,8 +85,7 @@ export const en = {
   lengths: (mean: string, most: number): string => `Rounds a battle: ${mean} on average, ${most} at most.`,
   forfeited: (name: string, games: number, first: number): string =>
     `${name} forfeited ${count(games, "battle")}. In battle ${first}:`,
-  tooSlow: (seconds: number): string =>
-    `no action after ${seconds} s, so it loses the remaining battles too.`,
+  tooSlow: "A bot that has been too slow once loses the remaining battles too.",
 };
 
 export type Wording = typeof en;

@@ -90,6 +90,5 @@ export const fr: Wording = {
     `Manches par bataille : ${mean} en moyenne, ${most} au plus.`,
   forfeited: (name: string, games: number, first: number): string =>
     `${name} a perdu ${count(games, "bataille")} par forfait. À la bataille ${first} :`,
-  tooSlow: (seconds: number): string =>
-    `aucune action après ${seconds} s ; il perd aussi les batailles restantes.`,
+  tooSlow: "Un robot trop lent une fois perd aussi les batailles restantes.",
 };

@@ -71,6 +71,8 @@ export function problem(it: Problem): string {
       return `This army costs ${count(it.cost, "point")}, and must spend exactly ${it.budget}.`;
     case "unspendable-points":
       return `No army could then spend exactly the ${count(it.points, "point")} left.`;
+    case "unspendable-budget":
+      return `No army of at most ${it.max} units costs exactly ${count(it.budget, "point")}.`;
     case "too-many-units":
       return `An army has at most ${it.max} units.`;
     case "bad-game-count":
@@ -83,6 +85,10 @@ export function problem(it: Problem): string {
       return "The seed must be a whole number of at most 15 digits.";
     case "bot-threw":
       return `The bot threw an error: ${printable(it.message)}`;
+    case "bot-too-slow":
+      return `The bot gave no action within ${it.seconds} s.`;
+    case "bot-async":
+      return "The bot returned a promise. It must return its action at once, so it cannot be async.";
     case "human-to-play":
       return "It is a human's turn.";
     case "unit-dead":

@@ -87,7 +87,7 @@ export function rules(content: Content): RuleSection[] {
     { title: "Les sorts", text: `Les sorts ignorent le terrain et l'armure.${spellList.join("")}` },
     {
       title: "Les railleries",
-      text: `Moquez la taille ou le poids d'un ennemi à ${count(tauntReach, "case")} ou moins. Il fonce vers vous d'autant de cases que sa susceptibilité (1 à 3), puis fulmine : à son prochain tour, ses dégâts d'arme baissent d'autant. Idéal pour attirer les archers à portée.`,
+      text: `Moquez-vous de la taille ou du poids d'un ennemi à ${count(tauntReach, "case")} ou moins. Il fonce vers vous d'autant de cases que sa susceptibilité (1 à 3), puis fulmine : à son prochain tour, ses dégâts d'arme baissent d'autant. Idéal pour attirer les archers à portée.`,
     },
     {
       title: "La brume",

@@ -71,6 +71,8 @@ export function problem(it: Problem): string {
       return `Cette armée coûte ${it.cost} sur un budget de ${it.budget}, à dépenser entièrement.`;
     case "unspendable-points":
       return `Il resterait ${count(it.points, "point")}, qu'aucune armée ne peut dépenser exactement.`;
+    case "unspendable-budget":
+      return `Aucune armée d'au plus ${it.max} unités ne coûte exactement ${count(it.budget, "point")}.`;
     case "too-many-units":
       return `Une armée compte au plus ${it.max} unités.`;
     case "bad-game-count":
@@ -83,6 +85,10 @@ export function problem(it: Problem): string {
       return "La graine doit être un entier d'au plus 15 chiffres.";
     case "bot-threw":
       return `Le robot a levé une erreur : ${printable(it.message)}`;
+    case "bot-too-slow":
+      return `Le robot n'a donné aucune action en ${it.seconds} s.`;
+    case "bot-async":
+      return "Le robot a renvoyé une promesse. Il doit renvoyer son action aussitôt, donc sans async.";
     case "human-to-play":
       return "C'est à un humain de jouer.";
     case "unit-dead":

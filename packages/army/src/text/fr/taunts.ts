@@ -21,7 +21,7 @@ export const repertoire: Repertoire = {
       "Il paraît qu'à {}, on cueille les fraises à l'échelle.",
       "{} : tu ne m'arrives pas à la cheville, et ce n'est pas une image.",
       "Qui a mis un casque sur cette taupinière de {} ?",
-      "Navré, cette bataille est interdite aux {} et moins.",
+      "Hélas, cette bataille est interdite aux {} et moins.",
       "{} ? Ma baguette de pain te dépasse.",
       "Je te ferais bien la courte échelle, mais à {} il faut la longue.",
       "Ta statue sera en or massif. Pour {}, on peut se le permettre.",
