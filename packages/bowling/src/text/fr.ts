@@ -69,7 +69,7 @@ export const french: BowlingText = {
       case "dates-unread":
         return `Dates illisibles : ${note.count}, par exemple « ${excerpt(note.example)} ». Ces parties sont gardées sans date.`;
       case "leaves-ignored":
-        return `Boules dont les quilles restantes contredisent le nombre abattu : ${note.count}. C’est ce nombre qui est retenu.`;
+        return `Boules dont les quilles restantes contredisent le nombre abattu : ${note.count}. C'est ce nombre qui est retenu.`;
     }
   },
 
@@ -83,7 +83,7 @@ export const french: BowlingText = {
 
   result({ leaders, players }: Match): string {
     const names = new Intl.ListFormat("fr").format(leaders.map(({ name }) => name));
-    const verb = leaders.length > 1 ? "sont à égalité" : players.length > 1 ? "l’emporte" : "termine";
+    const verb = leaders.length > 1 ? "sont à égalité" : players.length > 1 ? "l'emporte" : "termine";
     return `${names} ${verb} avec un total de ${leaders[0]?.total}.`;
   },
 

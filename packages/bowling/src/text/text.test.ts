@@ -110,7 +110,7 @@ test("turns and results are announced", () => {
   expect(results.map(fr.result)).toEqual([
     "Ada termine avec un total de 20.",
     "Ada et Basile sont à égalité avec un total de 20.",
-    "Basile l’emporte avec un total de 21.",
+    "Basile l'emporte avec un total de 21.",
   ]);
 });
 

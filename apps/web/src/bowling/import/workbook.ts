@@ -11,7 +11,7 @@ const SLICE_BYTES = 2 ** 14;
 
 const UNREADABLE = {
   en: "This is not a readable xlsx workbook. Save it again as xlsx or CSV.",
-  fr: "Ce fichier n’est pas un classeur xlsx lisible. Enregistrez-le de nouveau en xlsx ou en CSV.",
+  fr: "Ce fichier n'est pas un classeur xlsx lisible. Enregistrez-le de nouveau en xlsx ou en CSV.",
 };
 
 /** A workbook is known by its first bytes, whatever its name. */
