@@ -57,3 +57,26 @@ test("a reader that leaves early, as head does, is no error", async () => {
   child.stdout.once("data", () => child.stdout.destroy());
   expect([await closed, written.stderr]).toEqual([[0, null], ""]);
 });
+
+test.each([
+  [["tamagoshi", "simulate", "--pets", "1", "--policy"], "() => ({ feed: null, play: null })"],
+  [["army", "simulate", "random"], "(battle) => battle.legalActions()[0]"],
+])("%j ends with one document, though the module writes and leaves a timer", async (args, choose) => {
+  const box = sandbox();
+  const source = `process.stdout.write("loading");
+    setInterval(() => {}, 1000);
+    export default (state) => (process.stdout.write("thinking"), (${choose})(state));`;
+  const { written, closed } = start(box, [...args, box.write("mine.mjs", source), "--games", "1", "--json"]);
+  expect([await closed, JSON.parse(written.stdout).games]).toEqual([[0, null], 1]);
+});
+
+test("a module that exits as it loads is a fault", async () => {
+  const box = sandbox();
+  const { written, closed } = start(box, [
+    "army",
+    "simulate",
+    "easy",
+    box.write("mine.mjs", "process.exit(0)"),
+  ]);
+  expect([await closed, written.stderr]).toEqual([[1, null], "mine.mjs does not load: process.exit()\n"]);
+});

@@ -1,8 +1,9 @@
 import { Game } from "@recre/army";
 import { simulate } from "@recre/army/bots";
 import { describe, expect, it, vi } from "vitest";
+import { withManners } from "../shared/manners.js";
 import { sandbox } from "../testing/sandbox.js";
-import { withManners, withTimeLimit } from "./student-bot.js";
+import { withTimeLimit } from "./student-bot.js";
 import { TROLLS, unwrapped } from "./testing/battles.js";
 
 const args = (bot: string, rival: string, games = 4) => [

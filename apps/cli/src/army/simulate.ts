@@ -1,6 +1,7 @@
 import { Game, type Level, type SetUp, SIDES } from "@recre/army";
 import { type Bot, type Simulation, simulate } from "@recre/army/bots";
 import type { Context } from "../shared/context.js";
+import { withManners } from "../shared/manners.js";
 import { randomSeed } from "../shared/options.js";
 import { isModulePath, loadStudentFunction } from "../shared/student-module.js";
 import { paint } from "../shared/terminal/paint.js";
@@ -8,7 +9,7 @@ import { printable } from "../shared/terminal/printable.js";
 import { withProgress } from "../shared/terminal/progress.js";
 import { table } from "../shared/terminal/table.js";
 import { type BattleOptions, contentFor, levelNamed } from "./options.js";
-import { withManners, withTimeLimit } from "./student-bot.js";
+import { withTimeLimit } from "./student-bot.js";
 import { voiceOf } from "./wording/voice.js";
 
 export interface SimulateOptions extends BattleOptions {

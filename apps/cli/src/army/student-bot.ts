@@ -33,21 +33,3 @@ export function withTimeLimit(student: StudentFunction, seconds: number): Bot {
     }
   };
 }
-
-/** While it chooses, the bot can neither end the process nor write among the results. */
-export function withManners(bot: Bot): Bot {
-  return (battle: Battle, tools: BotTools): Action | string => {
-    const { exit, stdout, stderr } = process;
-    const { write } = stdout;
-    stdout.write = stderr.write.bind(stderr);
-    process.exit = (): never => {
-      throw new Error("process.exit()");
-    };
-    try {
-      return bot(battle, tools);
-    } finally {
-      stdout.write = write;
-      process.exit = exit;
-    }
-  };
-}

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Context } from "./context.js";
 import { Fault, messageOf } from "./fault.js";
+import { imposeManners } from "./manners.js";
 
 /** A student's function. Nothing is known of what it returns until it has been checked. */
 export type StudentFunction = (...args: unknown[]) => unknown;
@@ -35,6 +36,7 @@ async function importModule(context: Context, path: string): Promise<Record<stri
   }
   // What the student logs is a message, and must not mix with the result.
   globalThis.console = new Console(context.host.stderr);
+  const release = imposeManners();
   try {
     return await import(pathToFileURL(file).href);
   } catch (error) {
@@ -42,5 +44,7 @@ async function importModule(context: Context, path: string): Promise<Record<stri
       en: `${path} does not load: ${messageOf(error)}`,
       fr: `${path} ne se charge pas : ${messageOf(error)}`,
     });
+  } finally {
+    release();
   }
 }

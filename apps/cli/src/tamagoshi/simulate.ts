@@ -10,6 +10,7 @@ import {
 import { textIn } from "@recre/tamagoshi/text";
 import type { Context } from "../shared/context.js";
 import { Fault, UsageFault } from "../shared/fault.js";
+import { withManners } from "../shared/manners.js";
 import { isModulePath, loadStudentFunction } from "../shared/student-module.js";
 import { paint } from "../shared/terminal/paint.js";
 import { printable } from "../shared/terminal/printable.js";
@@ -35,7 +36,7 @@ const RIVALS: readonly PolicyName[] = ["coach", "lowest", "random", "nobody"];
 const builtIn = (name: string): PolicyName | undefined => POLICIES.find((known) => known === name);
 
 async function load(context: Context, name: string): Promise<PolicyName | Policy> {
-  if (isModulePath(name)) return loadStudentFunction(context, name);
+  if (isModulePath(name)) return withManners(await loadStudentFunction(context, name));
   const policy = builtIn(name);
   if (policy) return policy;
   const error = new TamagoshiError({ code: "policy-unknown", name, known: POLICIES });
