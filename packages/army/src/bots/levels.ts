@@ -7,11 +7,11 @@ import { checkLevel, type Level } from "../rules/set-up.js";
 import { evaluate, evaluateWithProspects } from "./evaluation.js";
 import { type Effort, Search } from "./search.js";
 
-// Depths are odd because a search that ends on the enemy's turn plays cautiously, which favours archers.
+// Cautious play favours archers. So depths are odd, to end on the bot's own turn, and `hard` keeps a narrow beam.
 const EFFORTS: Readonly<Record<Exclude<Level, "random">, Effort>> = {
   easy: { depth: 1, candidates: 1, beam: 1, positions: 0, evaluate },
   normal: { depth: 3, candidates: 8, beam: 4, positions: 5_000, evaluate },
-  hard: { depth: 5, candidates: 14, beam: 5, positions: 70_000, evaluate: evaluateWithProspects },
+  hard: { depth: 5, candidates: 10, beam: 4, positions: 70_000, evaluate: evaluateWithProspects },
 };
 
 /** Chance that depends only on the seed and the turn, so a resumed game goes on as if it had never stopped. */
