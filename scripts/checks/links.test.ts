@@ -11,9 +11,11 @@ const pages = [
   ...filesUnder("doc", /\.md$/),
 ];
 
+const prose = (page) => read(page).replace(/```[\s\S]*?```/g, "");
+
 test("every link between the docs leads to a file", () => {
   const broken = pages.flatMap((page) =>
-    [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]+)/g)]
+    [...prose(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)#"]+)/g)]
       .filter(([, target]) => !existsSync(join(ROOT, dirname(page), target)))
       .map(([, target]) => `${page}: ${target}`),
   );
