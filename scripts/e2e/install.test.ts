@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import writeXlsxFile from "write-excel-file/node";
@@ -100,7 +100,9 @@ describe.each(LIBRARIES)("%s, alone from its tarball", (library) => {
 test("one library installs from git with pnpm", () => {
   const project = newProject(join(scratch, "library-from-git"));
   const source = `${gitUrl}#${run(copy, ["git", "rev-parse", "HEAD"]).trim()}&path:packages/bowling`;
-  run(project, [...PNPM, "add", `--allow-build=@recre/bowling@${source}`, source]);
+  // pnpm builds the library by calling itself, so it must be on the PATH, as it is for its users.
+  const PATH = [join(ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter);
+  run(project, [...PNPM, "add", `--allow-build=@recre/bowling@${source}`, source], { env: { PATH } });
   const input =
     'import { parseGame } from "@recre/bowling"; console.log(String(parseGame("X 7/ 9-").score));';
   expect(run(project, [process.execPath, "--input-type=module"], { input })).toBe("48\n");
