@@ -66,6 +66,9 @@ describe("wrong usage ends with 2", () => {
     [["tamagoshi", "solve"], "Missing required argument", "Il manque l'argument"],
     [["tamagoshi", "play", "--seed"], "argument missing", "Il manque la valeur"],
     [["tamagoshi", "play", "--seed", "1.5"], "Give a whole number", "La valeur « 1.5 » ne convient pas"],
+    [["bowling", "play", "x".repeat(61)], "at most 60", "60 caractères"],
+    [["tamagoshi", "play", "x".repeat(61)], "at most 60", "60 caractères"],
+    [["tamagoshi", "play", ...Array.from({ length: 51 }, (_, pet) => `P${pet}`)], "1 to 50", "1 à 50"],
     [["list", "--lang", "de"], "Allowed choices are fr, en", "Les choix possibles sont fr, en"],
   ])("%j", async (args, english, french) => {
     for (const [LANG, words] of [

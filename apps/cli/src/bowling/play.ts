@@ -2,7 +2,7 @@ import { type Entrant, Match, type Rules } from "@recre/bowling";
 import { type SavedMatch, toRecord } from "@recre/bowling/record";
 import { textIn } from "@recre/bowling/text";
 import type { Context } from "../shared/context.js";
-import { isCoded, UsageFault } from "../shared/fault.js";
+import { checkArguments, UsageFault } from "../shared/fault.js";
 import type { SaveOptions } from "../shared/options.js";
 import { ask } from "../shared/prompts/ask.js";
 import type { Question } from "../shared/prompts/question.js";
@@ -93,12 +93,7 @@ async function setUp(
       parse: (answer) => start(answer.split(",").filter((name) => name.trim() !== "")),
     });
   }
-  try {
-    return start(names.length > 0 ? names : [words.defaultPlayer]);
-  } catch (error) {
-    if (!isCoded(error)) throw error;
-    throw new UsageFault({ en: error.messageIn("en"), fr: error.messageIn("fr") });
-  }
+  return checkArguments(() => start(names.length > 0 ? names : [words.defaultPlayer]));
 }
 
 function withHandicaps(names: readonly string[], settings: readonly string[]): Entrant[] {

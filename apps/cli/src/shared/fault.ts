@@ -33,6 +33,16 @@ export class UsageFault extends Fault {
   }
 }
 
+/** Has a library check the command's arguments: what it refuses there is wrong usage. */
+export function checkArguments<T>(check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    if (!isCoded(error)) throw error;
+    throw new UsageFault({ en: error.messageIn("en"), fr: error.messageIn("fr") });
+  }
+}
+
 export interface Explanation {
   readonly code: string;
   readonly message: string;

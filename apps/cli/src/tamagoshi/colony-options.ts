@@ -1,14 +1,7 @@
-import {
-  checkPetCount,
-  checkVariant,
-  SPECIES,
-  type Species,
-  TamagoshiError,
-  type Variant,
-} from "@recre/tamagoshi";
+import { checkPetCount, checkVariant, SPECIES, type Species, type Variant } from "@recre/tamagoshi";
 import { parseSpecies } from "@recre/tamagoshi/record";
 import type { Context } from "../shared/context.js";
-import { UsageFault } from "../shared/fault.js";
+import { checkArguments } from "../shared/fault.js";
 import { randomSeed } from "../shared/options.js";
 import { readJson } from "../shared/read-file.js";
 
@@ -46,15 +39,12 @@ function speciesOf(
 export function readColonyOptions(context: Context, options: ColonyOptions): ColonyRequest {
   const { pets, needs, lifetime, seed = randomSeed() } = options;
   const species = speciesOf(context, options);
-  try {
+  return checkArguments(() => {
     const variant = checkVariant({
       needs: needs?.split(",").map((need) => need.trim()),
       lifetime: lifetime === undefined ? undefined : numberIn(lifetime),
       species,
     });
     return { ...variant, seed, pets: pets === undefined ? undefined : checkPetCount(numberIn(pets)) };
-  } catch (error) {
-    if (!(error instanceof TamagoshiError)) throw error;
-    throw new UsageFault({ en: error.messageIn("en"), fr: error.messageIn("fr") });
-  }
+  });
 }

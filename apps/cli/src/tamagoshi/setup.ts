@@ -1,6 +1,6 @@
 import { checkName, checkPetCount, dailyColony, offerNames, type Setup } from "@recre/tamagoshi";
 import type { Context } from "../shared/context.js";
-import { UsageFault } from "../shared/fault.js";
+import { checkArguments, UsageFault } from "../shared/fault.js";
 import { ask } from "../shared/prompts/ask.js";
 import { type ColonyOptions, numberIn, readColonyOptions } from "./colony-options.js";
 import { wordingOf } from "./wording.js";
@@ -14,7 +14,10 @@ export async function askForSetup(
   options: ColonyOptions & { readonly daily?: boolean },
 ): Promise<Setup | undefined> {
   const names: string[] = [];
-  for (const name of given) names.push(checkName(name, names));
+  checkArguments(() => {
+    if (given.length > 0) checkPetCount(given.length);
+    for (const name of given) names.push(checkName(name, names));
+  });
   if (options.daily) return renamed(dailyColony(context.host.now()), names);
 
   const words = wordingOf(context);
