@@ -1,5 +1,4 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "../../scripts/find-chromium.mjs";
 
 const port = process.env.RECRE_E2E_PORT ?? "4780";
 // A sub-path, to prove that the build needs no particular one.
@@ -18,7 +17,6 @@ export default defineConfig({
     locale: "en-GB",
     actionTimeout: 30_000,
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: { executablePath: findChromium() },
   },
   webServer: {
     command: `vite preview --base ${base} --port ${port} --strictPort`,

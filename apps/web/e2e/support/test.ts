@@ -2,11 +2,14 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { findChromium } from "../../../../scripts/find-chromium.mjs";
 
 export { expect };
 
 /** Playwright's `test`, which also fails on a console error, an uncaught error or a request that leaves the origin. */
 export const test = base.extend<{ faults: string[]; offlineCopy: boolean }>({
+  // Not in the configuration: knip loads that under `npm test`, which needs no browser.
+  launchOptions: ({ launchOptions }, use) => use({ ...launchOptions, executablePath: findChromium() }),
   // Filling the offline cache for each test would only slow the suite down.
   offlineCopy: [false, { option: true }],
   serviceWorkers: ({ offlineCopy }, use) => use(offlineCopy ? "allow" : "block"),
