@@ -9,8 +9,8 @@ export function strength({ full, seed }) {
   const duels = [
     ["easy", "random", full ? 1000 : 100],
     ["normal", "easy", full ? 1000 : 100],
-    ["hard", "easy", full ? 100 : 12],
-    ["hard", "normal", full ? 100 : 12],
+    ["hard", "easy", full ? 400 : 12],
+    ["hard", "normal", full ? 400 : 12],
   ];
   for (const [first, second, games] of duels) {
     const { wins, margins } = simulate({ bots: [first, second], games, seed });
@@ -26,7 +26,7 @@ export function balance({ full, seed }) {
     "opener %",
     "rounds, max",
   ]);
-  const samples = full ? { easy: 2000, normal: 2000, hard: 200 } : { easy: 400, normal: 200 };
+  const samples = full ? { easy: 2000, normal: 2000, hard: 400 } : { easy: 400, normal: 200 };
   for (const [level, games] of Object.entries(samples)) {
     const { armyWins, firstPlayerWins, margins, meanRounds, maxRounds } = simulate({
       bots: [level, level],
@@ -49,7 +49,7 @@ export function armies({ full, seed }) {
     "normal against itself, the ready-made armies, then single types against random armies (fair is 50%)",
     ["", "games", "wins %"],
   );
-  const games = full ? 200 : 20;
+  const games = full ? 1000 : 20;
   const play = (label, people, army, enemy = "random") => {
     const { armyWins, margins } = simulate({
       bots: ["normal", "normal"],
