@@ -10,7 +10,7 @@ import { type Effort, Search } from "./search.js";
 // Cautious play favours archers. So depths are odd, to end on the bot's own turn, and `hard` keeps a narrow beam.
 const EFFORTS: Readonly<Record<Exclude<Level, "random">, Effort>> = {
   easy: { depth: 1, candidates: 1, beam: 1, positions: 0, evaluate },
-  normal: { depth: 3, candidates: 10, beam: 5, positions: 7_000, evaluate },
+  normal: { depth: 3, candidates: 12, beam: 5, positions: 8_000, evaluate },
   hard: { depth: 5, candidates: 10, beam: 4, positions: 70_000, evaluate: evaluateWithProspects },
 };
 

@@ -83,6 +83,12 @@ describe("a charge", () => {
     expect(hit([rider("d1", "throwing-axe"), elf("d5")], "d1-d4 x d5").charge).toBe(3);
     expect(hit([rider("d1", "throwing-axe"), elf("d6")], "d1-d4 x d6").charge).toBeUndefined();
   });
+
+  test("counts for a longbow up to reach 4, but not at reach 5", () => {
+    const archer = elf("h8", { weapon: "longbow", skill: "rider" });
+    expect(hit([archer, dwarf("h1")], "h8-h5 x h1").charge).toBe(3);
+    expect(hit([archer, dwarf("g1")], "h8-h5 x g1").charge).toBeUndefined();
+  });
 });
 
 describe("a horn bow", () => {
