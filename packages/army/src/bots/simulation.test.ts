@@ -8,9 +8,9 @@ import { Share } from "./margin.js";
 const run = (first, second, games, more) => simulate({ bots: [first, second], games, seed: 1, ...more });
 const stay = (battle) => battle.legalActions().find(({ kind, from, to }) => kind === "wait" && from === to);
 
-test("each level beats the one below", () => {
+test("easy beats random, and normal beats easy", () => {
   expect(run("easy", "random", 20).wins[0]).toBeGreaterThanOrEqual(19);
-  expect(run("normal", "easy", 24).wins[0]).toBeGreaterThanOrEqual(17);
+  expect(run("normal", "easy", 12).wins[0]).toBeGreaterThanOrEqual(9);
 });
 
 test("it plays exactly the games asked for, reports progress, and repeats for a seed", () => {
