@@ -49,8 +49,8 @@ test("move counts from a fight in the mist", () => {
   ).toMatchInlineSnapshot(`
     [
       111,
-      13005,
-      676712,
+      12815,
+      665743,
     ]
   `);
 });

@@ -100,6 +100,10 @@ describe("a horn bow", () => {
     expect(outcome.events[2]).toMatchObject({ type: "pushed", path: [sq("d4"), sq("d3")] });
   });
 
+  test("cannot shoot a neighbour", () => {
+    expect(() => position([archer, dwarf("d5")]).play("d6 x d5")).toThrow(/reach/);
+  });
+
   test("pushes away from where the archer ends its move", () => {
     expect(lives(position([archer, dwarf("d4")]).play("d6-e5 x d4").battle).d3).toBe(11);
     expect(lives(position([archer, dwarf("d4")]).play("d6-f5 x d4").battle).c4).toBe(11);
